@@ -1,0 +1,23 @@
+package io.shobu.bench.cli;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.protocol.cli.CommandLines;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code shobu-bench} program. */
+@Command(name = "shobu-bench", description = "Measures Shobu engines and trains this one.")
+public final class Main {
+  private static final ImmutableList<Class<?>> COMMANDS = ImmutableList.of();
+
+  private Main() {}
+
+  /** Runs one command and exits with its status. */
+  public static void main(String[] arguments) {
+    System.exit(commandLine().execute(arguments));
+  }
+
+  static CommandLine commandLine() {
+    return CommandLines.create(new Main(), COMMANDS);
+  }
+}

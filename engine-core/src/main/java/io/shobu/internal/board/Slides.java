@@ -1,0 +1,66 @@
+package io.shobu.internal.board;
+
+/**
+ * The rules of one slide, on all four boards at once. Rotating a set of stones back by a stride
+ * tells each square what stands ahead of it; {@link Vectors#room} drops what wrapped over an edge.
+ */
+public final class Slides {
+  private Slides() {}
+
+  /** The stones of {@code mine} that can slide over and onto empty squares. */
+  public static long quiet(long mine, long theirs, int vector) {
+    long all = mine | theirs;
+    long blocked =
+        Long.rotateRight(all, Vectors.stride(vector))
+            | Long.rotateRight(all, Vectors.offset(vector));
+    return mine & Vectors.room(vector, Vectors.length(vector)) & ~blocked;
+  }
+
+  /** The stones of {@code mine} whose slide shoves a rival stone, along the board or off it. */
+  public static long shoving(long mine, long theirs, int vector) {
+    int stride = Vectors.stride(vector);
+    int offset = Vectors.offset(vector);
+    int length = Vectors.length(vector);
+    long all = mine | theirs;
+    long rivalFirst = Long.rotateRight(theirs, stride);
+    long meetsOneRival =
+        length == 1
+            ? rivalFirst
+            : (rivalFirst & ~Long.rotateRight(all, offset))
+                | (Long.rotateRight(theirs, offset) & ~Long.rotateRight(all, stride));
+    long landingTaken = Long.rotateRight(all, offset + stride) & Vectors.room(vector, length + 1);
+    return mine & Vectors.room(vector, length) & meetsOneRival & ~landingTaken;
+  }
+
+  /** Of the stones that shove, those whose victim leaves the board. */
+  public static long shovingOff(long shoving, int vector) {
+    return shoving & ~Vectors.room(vector, Vectors.length(vector) + 1);
+  }
+
+  /** The stones of {@code mine} that can make the aggressive slide, with or without a shove. */
+  public static long attacking(long mine, long theirs, int vector) {
+    return quiet(mine, theirs, vector) | shoving(mine, theirs, vector);
+  }
+
+  /** The squares that these stones pass over or land on. */
+  public static long path(long stones, int vector) {
+    return Long.rotateLeft(stones, Vectors.stride(vector))
+        | Long.rotateLeft(stones, Vectors.offset(vector));
+  }
+
+  /** The mover's stones after the one on {@code from} has slid. */
+  public static long slide(long mine, int from, int vector) {
+    return mine ^ (1L << from) ^ (1L << (from + Vectors.offset(vector)));
+  }
+
+  /** The rival's stones after a legal aggressive slide from {@code from}. */
+  public static long shove(long theirs, int from, int vector) {
+    long shoved = path(1L << from, vector) & theirs;
+    if (shoved == 0) {
+      return theirs;
+    }
+    long end = 1L << (from + Vectors.offset(vector));
+    long landing = Long.rotateLeft(end & Vectors.room(vector, 1), Vectors.stride(vector));
+    return (theirs ^ shoved) | landing;
+  }
+}

@@ -1,0 +1,40 @@
+package io.shobu.internal.board;
+
+/**
+ * The 16 symmetries of the game: the square's eight, on all boards at once, times dark exchanged
+ * with light. Symmetry 0 changes nothing.
+ */
+public final class Symmetry {
+  public static final int COUNT = 16;
+
+  private static final int MIRROR_FILES = 1;
+  private static final int MIRROR_RANKS = 2;
+  private static final int TRANSPOSE = 4;
+  private static final int SWAP_COLOURS = 8;
+
+  private Symmetry() {}
+
+  /** The image of a set of squares. */
+  public static long apply(int symmetry, long squares) {
+    long image = squares;
+    if ((symmetry & MIRROR_FILES) != 0) {
+      image = exchange(exchange(image, 0x5555_5555_5555_5555L, 1), 0x3333_3333_3333_3333L, 2);
+    }
+    if ((symmetry & MIRROR_RANKS) != 0) {
+      image = exchange(exchange(image, 0x0F0F_0F0F_0F0F_0F0FL, 4), 0x00FF_00FF_00FF_00FFL, 8);
+    }
+    if ((symmetry & TRANSPOSE) != 0) {
+      image = exchange(exchange(image, 0x0A0A_0A0A_0A0A_0A0AL, 3), 0x00CC_00CC_00CC_00CCL, 6);
+    }
+    if ((symmetry & SWAP_COLOURS) != 0) {
+      image = exchange(image, Bits.DARK, Bits.BOARD_SQUARES);
+    }
+    return image;
+  }
+
+  /** Exchanges each bit of the mask with the bit {@code distance} places above it. */
+  private static long exchange(long bits, long mask, int distance) {
+    long differing = ((bits >>> distance) ^ bits) & mask;
+    return bits ^ differing ^ (differing << distance);
+  }
+}

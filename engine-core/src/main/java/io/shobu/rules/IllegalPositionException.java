@@ -1,0 +1,10 @@
+package io.shobu.rules;
+
+/** An arrangement of stones that the rules forbid. The message gives the reason. */
+public final class IllegalPositionException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+
+  IllegalPositionException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,11 @@
+package io.shobu.rules;
+
+import java.util.Optional;
+
+/**
+ * What an aggressive slide does to a rival stone.
+ *
+ * @param from where the shoved stone stands
+ * @param to where it ends, or empty if it leaves the board
+ */
+public record Shove(Square from, Optional<Square> to) {}

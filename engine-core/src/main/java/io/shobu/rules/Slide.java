@@ -1,0 +1,127 @@
+package io.shobu.rules;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.internal.board.Vectors;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Half a turn: one stone moved one or two squares in a straight line on one board. It is written as
+ * board, start and end, {@code 0a1a2}, and slides sort as their text does.
+ */
+public final class Slide implements Comparable<Slide> {
+  static final String SYNTAX = "[0-3][a-d][1-4][a-d][1-4]";
+
+  private static final Pattern PATTERN = Pattern.compile(SYNTAX);
+  private static final ImmutableList<Direction> DIRECTIONS =
+      ImmutableList.copyOf(Direction.values());
+
+  private final Square from;
+  private final Square to;
+  private final int vector;
+
+  private Slide(Square from, Square to, int vector) {
+    this.from = from;
+    this.to = to;
+    this.vector = vector;
+  }
+
+  /**
+   * {@return the slide between two squares}
+   *
+   * @throws IllegalTurnException unless they are one or two squares apart, in line, on one board
+   */
+  public static Slide of(Square from, Square to) {
+    if (from.board() != to.board()) {
+      throw new IllegalTurnException(
+          from + " to " + to + " is illegal: a stone never leaves its board");
+    }
+    int vector = Vectors.spanning(to.file() - from.file(), to.rank() - from.rank());
+    if (vector < 0) {
+      throw new IllegalTurnException(
+          from + to.name() + " is illegal: a slide goes one or two squares in a straight line");
+    }
+    return new Slide(from, to, vector);
+  }
+
+  /**
+   * Reads a slide such as {@code 0a1a2}, in either letter case.
+   *
+   * @throws NotationException if the text is not a board and two squares
+   * @throws IllegalTurnException if no stone could slide between the squares
+   */
+  public static Slide parse(String text) {
+    String plain = Text.squeeze(text);
+    if (!PATTERN.matcher(plain).matches()) {
+      throw new NotationException(
+          Text.quote(text) + " is not a slide: write board 0-3, then from and to, like 0a1a2");
+    }
+    return read(plain, 0);
+  }
+
+  /** {@return where the stone starts} */
+  public Square from() {
+    return from;
+  }
+
+  /** {@return where the stone ends} */
+  public Square to() {
+    return to;
+  }
+
+  /** {@return the board, 0 to 3} */
+  public int board() {
+    return from.board();
+  }
+
+  /** {@return which way the stone goes} */
+  public Direction direction() {
+    return DIRECTIONS.get(Vectors.direction(vector));
+  }
+
+  /** {@return how many squares the stone goes, 1 or 2} */
+  public int length() {
+    return Vectors.length(vector);
+  }
+
+  @Override
+  public int compareTo(Slide other) {
+    return Integer.compare(sortKey(), other.sortKey());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Slide slide && from.equals(slide.from) && vector == slide.vector;
+  }
+
+  @Override
+  public int hashCode() {
+    return from.index() * Vectors.COUNT + vector;
+  }
+
+  /** {@return the slide in notation, such as {@code 0a1a2}} */
+  @Override
+  public String toString() {
+    return from + to.name();
+  }
+
+  int vector() {
+    return vector;
+  }
+
+  /** The slide from a square by a vector that stays on the board. */
+  static Slide unpack(int from, int vector) {
+    return new Slide(
+        Square.all().get(from), Square.all().get(from + Vectors.offset(vector)), vector);
+  }
+
+  /** Reads a slide from lower-case text that matches {@link #SYNTAX} at {@code start}. */
+  static Slide read(String text, int start) {
+    return of(Square.read(text, start, start + 1), Square.read(text, start, start + 3));
+  }
+
+  /** Two bits for each character of the notation. */
+  private int sortKey() {
+    return board() << 8 | from.file() << 6 | from.rank() << 4 | to.file() << 2 | to.rank();
+  }
+}
