@@ -1,0 +1,147 @@
+package io.shobu.bench.stats;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Longs;
+import java.io.Serializable;
+import java.util.Arrays;
+import org.apache.commons.math3.special.Erf;
+
+/**
+ * How many pairs of games one player ended with 0, ½, 1, 1½ and 2 points. The two games of a pair
+ * share an opening, so the pair is the independent sample, not the game.
+ *
+ * @param even pairs with a win and a loss, or two draws
+ */
+public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw, long winWin)
+    implements Serializable {
+  /** The tally of no games. */
+  public static final Pentanomial EMPTY = new Pentanomial(0, 0, 0, 0, 0);
+
+  /** The half points at stake in a pair. */
+  public static final int MAX_HALF_POINTS = 4;
+
+  private static final double TAIL = 0.025;
+  private static final double DEVIATIONS_TO_TAIL = 1.959963984540054;
+
+  /** Refuses a negative count. */
+  public Pentanomial {
+    checkArgument((lossLoss | lossDraw | even | winDraw | winWin) >= 0, "a count is negative");
+  }
+
+  /** {@return this tally with one more pair, in which the player took 0 to 4 half points} */
+  public Pentanomial plus(int halfPoints) {
+    checkHalfPoints(halfPoints);
+    long[] counts = counts();
+    counts[halfPoints]++;
+    return new Pentanomial(counts[0], counts[1], counts[2], counts[3], counts[4]);
+  }
+
+  /** {@return the pairs of both tallies together} */
+  public Pentanomial plus(Pentanomial other) {
+    return new Pentanomial(
+        lossLoss + other.lossLoss,
+        lossDraw + other.lossDraw,
+        even + other.even,
+        winDraw + other.winDraw,
+        winWin + other.winWin);
+  }
+
+  /** {@return the same pairs as the opponent saw them} */
+  public Pentanomial reversed() {
+    return new Pentanomial(winWin, winDraw, even, lossDraw, lossLoss);
+  }
+
+  /** {@return the five counts, indexed by half points} */
+  public long[] counts() {
+    return new long[] {lossLoss, lossDraw, even, winDraw, winWin};
+  }
+
+  /** {@return the number of pairs} */
+  public long pairs() {
+    return lossLoss + lossDraw + even + winDraw + winWin;
+  }
+
+  /** {@return the player's share of the points, or one half if there are no pairs} */
+  public double score() {
+    long halfPoints = lossDraw + 2 * even + 3 * winDraw + 4 * winWin;
+    return pairs() == 0 ? 0.5 : (double) halfPoints / (MAX_HALF_POINTS * pairs());
+  }
+
+  /** {@return the lead in logistic Elo} A clean sweep is valued as if one game had been drawn. */
+  public Elo elo() {
+    if (pairs() == 0) {
+      return Elo.UNKNOWN;
+    }
+    double oneDraw = 1.0 / (MAX_HALF_POINTS * pairs());
+    double value = Elo.ofScore(Doubles.constrainToRange(score(), oneDraw, 1 - oneDraw));
+    return new Elo(value, Elo.ofScore(lowestScore()), -Elo.ofScore(reversed().lowestScore()));
+  }
+
+  /** {@return the lead in normalized Elo, which measures it against the spread of the results} */
+  public Elo normalizedElo() {
+    if (pairs() == 0) {
+      return Elo.UNKNOWN;
+    }
+    // Pairs that are all alike have no spread; use that of one more pair, half a point apart.
+    double deviation = allAlike() ? Math.sqrt((double) pairs()) / (pairs() + 1) / 4 : deviation();
+    double scale = Elo.NORMALIZED_PER_DEVIATION / deviation;
+    double value = (score() - 0.5) * scale;
+    return new Elo(value, (lowestScore() - 0.5) * scale, (0.5 - reversed().lowestScore()) * scale);
+  }
+
+  /** {@return the likelihood of superiority: the chance, from 0 to 1, of being the stronger} */
+  public double los() {
+    double lead = score() - 0.5;
+    if (allAlike()) {
+      // The sign test, with a uniform prior.
+      return 0.5 + Math.signum(lead) * (0.5 - Math.pow(0.5, pairs() + 1.0));
+    }
+    return Erf.erfc(-lead / standardError() / Math.sqrt(2)) / 2;
+  }
+
+  /** {@return the counts from two losses to two wins, such as "[3, 0, 9, 1, 5]"} */
+  @Override
+  public String toString() {
+    return Arrays.toString(counts());
+  }
+
+  static double scoreOf(int halfPoints) {
+    return (double) halfPoints / MAX_HALF_POINTS;
+  }
+
+  private double lowestScore() {
+    if (allAlike()) {
+      // The normal approximation would claim certainty. Instead, ask how rare this result could
+      // be and still fill the sample, and count every other pair as lost.
+      return score() * Math.pow(TAIL, 1.0 / pairs());
+    }
+    return score() - DEVIATIONS_TO_TAIL * standardError();
+  }
+
+  private boolean allAlike() {
+    return Longs.max(counts()) == pairs();
+  }
+
+  private double standardError() {
+    return deviation() / Math.sqrt((double) pairs());
+  }
+
+  private double deviation() {
+    long[] counts = counts();
+    double squares = 0;
+    for (int halfPoints = 0; halfPoints < counts.length; halfPoints++) {
+      double distance = scoreOf(halfPoints) - score();
+      squares += counts[halfPoints] * distance * distance;
+    }
+    return Math.sqrt(squares / pairs());
+  }
+
+  private static void checkHalfPoints(int halfPoints) {
+    checkArgument(
+        halfPoints >= 0 && halfPoints <= MAX_HALF_POINTS,
+        "a pair gives 0 to 4 half points, not %s",
+        halfPoints);
+  }
+}

@@ -1,0 +1,90 @@
+package io.shobu.bench.stats;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.Serializable;
+
+/**
+ * A sequential probability ratio test of H0, "the lead is {@code elo0}", against H1, "the lead is
+ * {@code elo1}". Ask for a {@link #verdict} after each pair, and stop at the first that decides.
+ *
+ * @param alpha the chance of accepting H1 when H0 holds
+ * @param beta the chance of accepting H0 when H1 holds
+ */
+public record Sprt(double elo0, double elo1, double alpha, double beta, Model model)
+    implements Serializable {
+  /** The usual chance of each kind of error. */
+  public static final double USUAL_ERROR_RATE = 0.05;
+
+  private static final int MAX_ELO = 1000;
+
+  /** The unit of the two hypotheses. */
+  public enum Model {
+    /** {@link Pentanomial#normalizedElo}: a test's length does not depend on the draw rate. */
+    NORMALIZED,
+    /** {@link Pentanomial#elo}. */
+    LOGISTIC
+  }
+
+  /** What the pairs so far show. */
+  public enum Verdict {
+    /** Play on. */
+    UNDECIDED,
+    /** The lead is nearer to {@code elo0}, or below it. */
+    H0,
+    /** The lead is nearer to {@code elo1}, or above it. */
+    H1
+  }
+
+  /** Refuses hypotheses and error rates that make no test. */
+  public Sprt {
+    checkArgument(
+        Math.abs(elo0) <= MAX_ELO && Math.abs(elo1) <= MAX_ELO,
+        "the SPRT's bounds must be between -%s and %s Elo",
+        MAX_ELO,
+        MAX_ELO);
+    checkArgument(elo0 < elo1, "the SPRT's ELO0 (%s) must be below its ELO1 (%s)", elo0, elo1);
+    checkArgument(
+        alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5,
+        "the SPRT's alpha and beta must be above 0 and below 0.5");
+  }
+
+  /** {@return a test in normalized Elo with the usual error rates} */
+  public static Sprt of(double elo0, double elo1) {
+    return new Sprt(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE, Model.NORMALIZED);
+  }
+
+  /** {@return the log-likelihood ratio at which H0 is accepted} */
+  public double lowerBound() {
+    return Math.log(beta / (1 - alpha));
+  }
+
+  /** {@return the log-likelihood ratio at which H1 is accepted} */
+  public double upperBound() {
+    return Math.log((1 - beta) / alpha);
+  }
+
+  /** {@return the log-likelihood ratio of H1 to H0} It is always finite. */
+  public double llr(Pentanomial tally) {
+    if (tally.pairs() == 0) {
+      return 0;
+    }
+    Likelihood likelihood = new Likelihood(tally);
+    return switch (model) {
+      case LOGISTIC ->
+          likelihood.atScore(Elo.toScore(elo1)) - likelihood.atScore(Elo.toScore(elo0));
+      case NORMALIZED ->
+          likelihood.atLead(elo1 / Elo.NORMALIZED_PER_DEVIATION)
+              - likelihood.atLead(elo0 / Elo.NORMALIZED_PER_DEVIATION);
+    };
+  }
+
+  /** {@return whether these pairs end the test, and how} */
+  public Verdict verdict(Pentanomial tally) {
+    double llr = llr(tally);
+    if (llr >= upperBound()) {
+      return Verdict.H1;
+    }
+    return llr <= lowerBound() ? Verdict.H0 : Verdict.UNDECIDED;
+  }
+}
