@@ -1,0 +1,27 @@
+package io.shobu.protocol.record;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+
+/**
+ * A saved game that is damaged, illegal or past a limit. The message is one line for people, with
+ * the file, the place in it and the reason.
+ */
+public final class SavedGameException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+  private static final int MAX_QUOTED = 60;
+
+  SavedGameException(String message) {
+    // Messages quote files, whose control characters must not reach a terminal.
+    super(CharMatcher.javaIsoControl().replaceFrom(message, '?'));
+  }
+
+  /** The same fault, with its file or its place in front. */
+  SavedGameException at(String place) {
+    return new SavedGameException(place + ": " + getMessage());
+  }
+
+  static String quote(String text) {
+    return "'" + Ascii.truncate(text, MAX_QUOTED, "...") + "'";
+  }
+}
