@@ -11,4 +11,5 @@ module io.shobu.core {
   requires org.slf4j;
 
   exports io.shobu.rules;
+  exports io.shobu.search;
 }

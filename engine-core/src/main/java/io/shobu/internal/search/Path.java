@@ -1,0 +1,149 @@
+package io.shobu.internal.search;
+
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.eval.Evaluator;
+import java.util.Arrays;
+
+/**
+ * One thread's way from the root to the node being searched, and all that can be known of a node
+ * without searching it: whether the game is over, its evaluation, and what the table says.
+ */
+final class Path {
+  /** The {@link #verdict} on a node that has to be searched. */
+  static final int UNDECIDED = Integer.MIN_VALUE;
+
+  private final Node[] nodes = new Node[Scores.MAX_PLY + 1];
+  private final History[] historyBySide = {new History(), new History()};
+  private final NodeMeter meter = new NodeMeter();
+  private final Evaluator evaluator;
+  private final Table table;
+  private Draws draws = Draws.NONE;
+  private Noise noise = Noise.NONE;
+  private int deepestPly;
+
+  Path(Evaluator evaluator, Table table, Parameters parameters) {
+    this.evaluator = evaluator;
+    this.table = table;
+    ThreatCache cache = new ThreatCache();
+    Arrays.setAll(nodes, ply -> new Node(ply, cache, historyBySide[0], parameters));
+  }
+
+  void start(Task task, Budget budget) {
+    draws = task.draws();
+    noise = task.noise();
+    deepestPly = 0;
+    meter.start(budget);
+    for (Node node : nodes) {
+      node.reset(historyBySide[(task.side() + node.ply) & 1]);
+    }
+    root().position.set(task.mine(), task.theirs());
+    root().hash = Hashing.of(task.mine(), task.theirs());
+  }
+
+  void forget() {
+    for (History history : historyBySide) {
+      history.clear();
+    }
+  }
+
+  Node root() {
+    return nodes[0];
+  }
+
+  /** The line that begins with the root turn last searched. */
+  int[] lineAfter(int rootTurn) {
+    root().setLine(rootTurn, nodes[1]);
+    return root().copyLine();
+  }
+
+  Node play(Node parent, int turn) {
+    Node child = nodes[parent.ply + 1];
+    child.position.setAfter(parent.position, turn);
+    return enter(child, false);
+  }
+
+  Node pass(Node parent) {
+    Node child = nodes[parent.ply + 1];
+    child.position.setAfterPass(parent.position);
+    return enter(child, true);
+  }
+
+  /** The score of a node that needs no search, or else {@link #UNDECIDED}. */
+  int verdict(Node node, boolean principal) {
+    Survey position = node.position;
+    node.clearLine();
+    if (position.isLost()) {
+      return Scores.lossAt(node.ply);
+    }
+    if (draws.isDraw(nodes, node.ply)) {
+      return Scores.DRAW;
+    }
+    if (position.canWinNow()) {
+      if (principal) {
+        node.setLine(position.winningTurn());
+      }
+      return Scores.winAt(node.ply + 1);
+    }
+    return node.ply == Scores.MAX_PLY ? evaluate(node) : UNDECIDED;
+  }
+
+  /** Whether the turn that led to a node loses at once. Such a turn does not count as tried. */
+  boolean isBlunder(Node child) {
+    return child.position.canWinNow()
+        && !child.position.isLost()
+        && !draws.isDraw(nodes, child.ply);
+  }
+
+  int evaluate(Node node) {
+    return evaluator.evaluate(node.position) + noise.at(node.hash);
+  }
+
+  long recall(Node node) {
+    return table.probe(key(node));
+  }
+
+  /** Whether an entry, whose score counted from the root is given, answers a null window. */
+  boolean settles(long entry, int score, int depth, int beta, boolean fullWidth) {
+    int bound = score >= beta ? Entry.LOWER_BOUND : Entry.UPPER_BOUND;
+    if (!Entry.hasBound(entry, bound)) {
+      return false;
+    }
+    // A proof holds at any depth. Anything else must come from a search at least as thorough.
+    return (score >= beta ? Scores.isWin(score) : Scores.isLoss(score))
+        ? draws.allows(score)
+        : Entry.depth(entry) >= depth && (!fullWidth || Entry.isFullWidth(entry));
+  }
+
+  void remember(Node node, int turn, int score, int depth, int bound, boolean fullWidth) {
+    table.store(
+        key(node), Entry.of(turn, Scores.lengthen(score, -node.ply), depth, bound, fullWidth));
+  }
+
+  boolean isExhausted() {
+    return meter.isExhausted();
+  }
+
+  /** Brings the budget's count of nodes up to date. */
+  void settleNodes() {
+    meter.settle();
+  }
+
+  int deepestPly() {
+    return deepestPly;
+  }
+
+  private Node enter(Node node, boolean followsPass) {
+    meter.count();
+    node.hash = Hashing.of(node.position.mine(), node.position.theirs());
+    node.followsPass = followsPass;
+    deepestPly = Math.max(deepestPly, node.ply);
+    return node;
+  }
+
+  /** The noise's seed keeps a rival from borrowing what other searches have seen. */
+  private long key(Node node) {
+    return node.hash ^ draws.salt(node.ply) ^ noise.seed();
+  }
+}

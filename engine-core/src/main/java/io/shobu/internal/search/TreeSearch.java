@@ -1,0 +1,205 @@
+package io.shobu.internal.search;
+
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.Turns;
+
+/**
+ * Principal-variation search below the root, for one thread. Scores are fail-soft, and mean nothing
+ * once the meter is exhausted.
+ *
+ * <p>A win or a loss is claimed only when proved: no turn is skipped until one has been found that
+ * does not lose. A window that asks only about wins or only about losses turns all pruning off,
+ * which is how distances become exact.
+ */
+final class TreeSearch {
+  /** How many plies quiescence may add to a line. */
+  private static final int QUIESCENCE_PLIES = 8;
+
+  private static final int MAX_HISTORY_BONUS = History.LIMIT / 4;
+
+  private final Path path;
+  private final Pruning pruning;
+  private final boolean selective;
+  private final int historyBonus;
+  private final int checkExtension;
+  private int extensionPlies;
+
+  TreeSearch(Path path, Parameters parameters) {
+    this.path = path;
+    pruning = new Pruning(parameters);
+    selective = parameters.isSelective();
+    historyBonus = parameters.get(Parameter.HISTORY_BONUS);
+    checkExtension = selective ? parameters.get(Parameter.CHECK_EXTENSION) : 0;
+  }
+
+  /** Searches one turn of the root, which comes after {@code tried} others. */
+  int searchRootTurn(int turn, int tried, int depth, int alpha, int beta) {
+    // Checks can follow each other for ever, so they are extended only this near the root.
+    extensionPlies = 2 * depth;
+    Node root = path.root();
+    int reduction = isFullWidth(alpha, beta) ? 0 : reduction(root, turn, tried, depth, true);
+    return searchChild(path.play(root, turn), tried == 0, depth - 1, reduction, alpha, beta);
+  }
+
+  private int search(Node node, int depth, int alpha, int beta) {
+    if (depth <= 0) {
+      return quiesce(node, selective ? QUIESCENCE_PLIES : 0, alpha, beta);
+    }
+    int verdict = path.verdict(node, beta - alpha > 1);
+    if (verdict != Path.UNDECIDED) {
+      return verdict;
+    }
+    int soonestLoss = Scores.lossAt(node.ply + 2);
+    int soonestWin = Scores.winAt(node.ply + 1);
+    if (soonestLoss >= beta || soonestWin <= alpha) {
+      return soonestLoss >= beta ? soonestLoss : soonestWin;
+    }
+
+    boolean principal = beta - alpha > 1;
+    boolean fullWidth = isFullWidth(alpha, beta);
+    long entry = path.recall(node);
+    int recalled = Scores.lengthen(Entry.score(entry), node.ply);
+    if (!principal && path.settles(entry, recalled, depth, beta, fullWidth)) {
+      return recalled;
+    }
+
+    int hint = Entry.turn(entry);
+    if (fullWidth) {
+      return searchTurns(node, hint, depth, alpha, beta);
+    }
+    if (!principal && node.position.checks() == 0) {
+      node.staticScore = path.evaluate(node);
+      if (pruning.isFarAboveBeta(node.staticScore, beta, depth)) {
+        return node.staticScore;
+      }
+      if (holdsAfterPass(node, depth, beta)) {
+        return beta;
+      }
+    }
+    int chosenDepth = hint == Turns.NONE ? pruning.depthWithoutHint(depth) : depth;
+    return searchTurns(node, hint, chosenDepth, alpha, beta);
+  }
+
+  private int searchTurns(Node node, int hint, int depth, int floor, int beta) {
+    boolean principal = beta - floor > 1;
+    boolean inCheck = node.position.checks() != 0;
+    int childDepth = depth - 1 + (inCheck && node.ply < extensionPlies ? checkExtension : 0);
+    int alpha = floor;
+    int best = Scores.lossAt(node.ply + 2);
+    int bestTurn = hint;
+    int tried = 0;
+    node.picker.start(hint, node.killer);
+    for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
+      boolean fullWidth = isFullWidth(alpha, beta);
+      if (!principal
+          && !fullWidth
+          && !Scores.isLoss(best)
+          && isRestHopeless(node, turn, tried, depth, alpha, inCheck)) {
+        break;
+      }
+      Node child = path.play(node, turn);
+      if ((tried > 0 || !principal) && path.isBlunder(child)) {
+        continue;
+      }
+      int reduction = fullWidth ? 0 : reduction(node, turn, tried, depth, principal);
+      int score = searchChild(child, tried == 0, childDepth, reduction, alpha, beta);
+      if (path.isExhausted()) {
+        return Scores.DRAW;
+      }
+      best = Math.max(best, score);
+      if (score > alpha) {
+        alpha = score;
+        bestTurn = turn;
+        if (principal) {
+          node.setLine(turn, child);
+        }
+        if (score >= beta) {
+          node.learn(turn, tried, Math.min(historyBonus * depth, MAX_HISTORY_BONUS));
+          break;
+        }
+      }
+      node.noteFailure(tried++, turn);
+    }
+    int bound = best >= beta ? Entry.LOWER_BOUND : best > floor ? Entry.EXACT : Entry.UPPER_BOUND;
+    path.remember(node, bestTurn, best, depth, bound, isFullWidth(floor, beta));
+    return best;
+  }
+
+  /** The first turn gets the whole window. The others must first beat alpha in a cheaper search. */
+  private int searchChild(
+      Node child, boolean first, int depth, int reduction, int alpha, int beta) {
+    if (!first) {
+      int score = -search(child, depth - reduction, -alpha - 1, -alpha);
+      if (score > alpha && reduction > 0 && depth > 0) {
+        score = -search(child, depth, -alpha - 1, -alpha);
+      }
+      if (score <= alpha || beta - alpha == 1) {
+        return score;
+      }
+    }
+    return -search(child, depth, -beta, -alpha);
+  }
+
+  /** Plays out shove-offs and checks, so that no position is judged in the middle of a fight. */
+  private int quiesce(Node node, int pliesLeft, int floor, int beta) {
+    int verdict = path.verdict(node, beta - floor > 1);
+    if (verdict != Path.UNDECIDED) {
+      return verdict;
+    }
+    Survey position = node.position;
+    boolean inCheck = position.checks() != 0 && pliesLeft > 0;
+    int best = inCheck ? Scores.lossAt(node.ply + 2) : path.evaluate(node);
+    if (best >= beta || pliesLeft == 0 || (!inCheck && position.mover().shoveOffs() == 0)) {
+      return best;
+    }
+    if (inCheck) {
+      node.picker.start(Turns.NONE, node.killer);
+    } else {
+      node.picker.startShoveOffs();
+    }
+    int allowed = pruning.quiescentTurns(inCheck);
+    for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
+      Node child = path.play(node, turn);
+      if (path.isBlunder(child)) {
+        continue;
+      }
+      int score = -quiesce(child, pliesLeft - 1, -beta, -Math.max(floor, best));
+      if (score > best) {
+        best = score;
+        if (beta - floor > 1) {
+          node.setLine(turn, child);
+        }
+      }
+      if (best >= beta || path.isExhausted() || (--allowed <= 0 && !Scores.isLoss(best))) {
+        break;
+      }
+    }
+    return best;
+  }
+
+  /** The null move: a position that holds even after a free turn for the rival surely holds. */
+  private boolean holdsAfterPass(Node node, int depth, int beta) {
+    return !node.followsPass
+        && pruning.mayPass(node.position, node.staticScore, beta, depth)
+        && -search(path.pass(node), pruning.depthAfterPass(depth), -beta, 1 - beta) >= beta;
+  }
+
+  /** Shove-offs come first, so once a quiet turn is not worth trying, no later turn is. */
+  private boolean isRestHopeless(
+      Node node, int turn, int tried, int depth, int alpha, boolean inCheck) {
+    return (pruning.isLate(tried, depth)
+            || (!inCheck && pruning.isFutile(node.staticScore, alpha, depth)))
+        && !Turns.shovesOff(node.position.theirs(), turn);
+  }
+
+  private int reduction(Node node, int turn, int tried, int depth, boolean principal) {
+    int plies = pruning.reduction(depth, tried);
+    plies -= principal ? 1 : 0;
+    plies -= Turns.shovesOff(node.position.theirs(), turn) ? 1 : 0;
+    return Math.max(plies, 0);
+  }
+
+  private boolean isFullWidth(int alpha, int beta) {
+    return !selective || Scores.isWin(alpha) || Scores.isLoss(beta);
+  }
+}

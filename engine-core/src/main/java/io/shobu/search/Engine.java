@@ -1,0 +1,248 @@
+package io.shobu.search;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ticker;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.shobu.internal.search.Budget;
+import io.shobu.internal.search.Table;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches for the best turn.
+ *
+ * <pre>{@code
+ * try (Engine engine = Engine.builder().threads(2).build()) {
+ *   Analysis analysis = engine.search(position, Limits.time(Duration.ofSeconds(1)));
+ *   analysis.bestTurn().ifPresent(System.out::println);
+ * }
+ * }</pre>
+ *
+ * <p>An engine is thread-safe and runs one search at a time: starting another, or changing a
+ * setting, during a search or after {@link #close} throws {@link IllegalStateException}. Engines
+ * share nothing, and their threads never keep the JVM alive.
+ *
+ * <p>An engine remembers its searches until {@link #newGame}. With one thread and a limit of depth
+ * or nodes, the same calls give the same results on every machine.
+ */
+public final class Engine implements AutoCloseable {
+  /** The size of the table unless another is chosen, in MiB. */
+  public static final int DEFAULT_HASH_MEGABYTES = 16;
+
+  /** The largest table, in MiB, however large the heap. */
+  public static final int MAX_HASH_MEGABYTES = Table.MAX_MEGABYTES;
+
+  /** The most threads that one engine can search with. */
+  public static final int MAX_THREADS = 256;
+
+  private final ExecutorService pool =
+      Executors.newCachedThreadPool(
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-search-%d").build());
+  private final Ticker ticker;
+  private DrawRules drawRules;
+  private Workspace workspace;
+  private @Nullable Search running;
+  private boolean closed;
+
+  private Engine(Builder builder) {
+    ticker = builder.ticker;
+    drawRules = builder.drawRules;
+    workspace = Workspace.create(builder.hashMegabytes, builder.threads);
+  }
+
+  /** {@return a builder of an engine with one thread, 16 MiB and the standard draw rules} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Searches a position that has no past, and waits. An interrupt ends the search early. */
+  public Analysis search(Position position, Limits limits) {
+    return search(Game.from(position), limits);
+  }
+
+  /** Searches a game's last position, and waits. An interrupt ends the search early. */
+  public Analysis search(Game game, Limits limits) {
+    return search(game, limits, analysis -> {});
+  }
+
+  /** Like {@link #search(Game, Limits)}, telling a listener of its progress. */
+  public Analysis search(Game game, Limits limits, SearchListener listener) {
+    return start(game, limits, listener).await();
+  }
+
+  /**
+   * Begins to search a game's last position, and returns at once. A game that the draw rules have
+   * ended is searched as if play went on.
+   *
+   * @throws io.shobu.rules.IllegalTurnException if the limits name a turn that is illegal
+   */
+  public synchronized Search start(Game game, Limits limits, SearchListener listener) {
+    checkIdle();
+    Budget budget = limits.startBudget(ticker);
+    limits.turns().forEach(game.position()::play);
+    Job job =
+        new Job(
+            requireNonNull(game),
+            drawRules,
+            limits,
+            requireNonNull(listener),
+            budget,
+            workspace.team());
+    Search search = new Search(budget);
+    pool.execute(() -> run(job, search));
+    running = search;
+    return search;
+  }
+
+  /** Forgets all earlier searches, and keeps the settings. */
+  public synchronized void newGame() {
+    checkIdle();
+    workspace.team().forget();
+  }
+
+  /**
+   * Exercises the search for under a second, since the JVM runs new code many times slower. Call it
+   * once before a game with a short clock. It changes no result.
+   */
+  public void warmUp() {
+    try (Engine scratch = builder().hashMegabytes(1).build()) {
+      WarmUp.run(scratch);
+    }
+  }
+
+  /**
+   * Replaces the table with an empty one of this many MiB.
+   *
+   * @throws IllegalArgumentException if the heap cannot hold it; the old table then stays
+   */
+  public synchronized void setHashMegabytes(int megabytes) {
+    checkIdle();
+    workspace = workspace.withHash(checkHash(megabytes));
+  }
+
+  /**
+   * Sets how many threads search.
+   *
+   * @throws IllegalArgumentException if it is out of range or the heap cannot hold their caches
+   */
+  public synchronized void setThreads(int threads) {
+    checkIdle();
+    workspace = workspace.withThreads(checkThreads(threads));
+  }
+
+  /** Sets the draw rules that searches play by. A change forgets earlier searches. */
+  public synchronized void setDrawRules(DrawRules rules) {
+    checkIdle();
+    if (!rules.equals(drawRules)) {
+      drawRules = rules;
+      workspace.team().forget();
+    }
+  }
+
+  /** Stops any search, which still gives its result, and lets the engine's threads end. */
+  @Override
+  public synchronized void close() {
+    if (running == null) {
+      pool.shutdown();
+    } else {
+      running.stop();
+    }
+    closed = true;
+  }
+
+  private void run(Job job, Search search) {
+    Analysis analysis;
+    try {
+      analysis = job.run(pool);
+    } catch (RuntimeException | Error e) {
+      release();
+      search.completion().completeExceptionally(e);
+      return;
+    }
+    release();
+    search.completion().complete(analysis);
+  }
+
+  private synchronized void release() {
+    running = null;
+    if (closed) {
+      pool.shutdown();
+    }
+  }
+
+  private void checkIdle() {
+    checkState(!closed, "the engine is closed");
+    checkState(
+        running == null, "the engine is still searching; stop that search and await it first");
+  }
+
+  private static int checkHash(int megabytes) {
+    checkArgument(
+        megabytes >= 1 && megabytes <= MAX_HASH_MEGABYTES,
+        "the table's size must be from 1 to %s MiB, not %s",
+        MAX_HASH_MEGABYTES,
+        megabytes);
+    return megabytes;
+  }
+
+  private static int checkThreads(int threads) {
+    checkArgument(
+        threads >= 1 && threads <= MAX_THREADS,
+        "the count of threads must be from 1 to %s, not %s",
+        MAX_THREADS,
+        threads);
+    return threads;
+  }
+
+  /** Collects an engine's settings. It is not thread-safe. */
+  public static final class Builder {
+    private int hashMegabytes = DEFAULT_HASH_MEGABYTES;
+    private int threads = 1;
+    private DrawRules drawRules = DrawRules.standard();
+    private Ticker ticker = Ticker.systemTicker();
+
+    private Builder() {}
+
+    /** {@return this builder, with a table of this many MiB} */
+    public Builder hashMegabytes(int megabytes) {
+      hashMegabytes = checkHash(megabytes);
+      return this;
+    }
+
+    /** {@return this builder, with this many threads} */
+    public Builder threads(int threads) {
+      this.threads = checkThreads(threads);
+      return this;
+    }
+
+    /** {@return this builder, with the draw rules to play by} */
+    public Builder drawRules(DrawRules rules) {
+      drawRules = requireNonNull(rules);
+      return this;
+    }
+
+    /**
+     * {@return this builder, with a source of time other than the system's, as a test might want}
+     */
+    public Builder ticker(Ticker ticker) {
+      this.ticker = requireNonNull(ticker);
+      return this;
+    }
+
+    /**
+     * {@return a new engine}
+     *
+     * @throws IllegalArgumentException if the heap cannot hold it
+     */
+    public Engine build() {
+      return new Engine(this);
+    }
+  }
+}

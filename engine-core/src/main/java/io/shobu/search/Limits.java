@@ -1,0 +1,211 @@
+package io.shobu.search;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ticker;
+import com.google.common.collect.ImmutableSet;
+import io.shobu.internal.search.Budget;
+import io.shobu.internal.search.Noise;
+import io.shobu.internal.search.Task;
+import io.shobu.internal.search.TimePlan;
+import io.shobu.rules.Turn;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to search for and when to stop. A search ends at the first limit it meets, or sooner if the
+ * result is certain, and however small the limit it gives a legal turn. Negative times count as
+ * zero. Immutable: each {@code with} method returns a changed copy.
+ */
+public final class Limits {
+  private static final Limits INFINITE = new Limits(new Settings());
+  private static final Duration LONGEST = Duration.ofDays(365);
+  private static final long UNSET = -1;
+
+  private final Settings settings;
+
+  private Limits(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** {@return no limit: the search runs until it is stopped or has nothing more to find} */
+  public static Limits infinite() {
+    return INFINITE;
+  }
+
+  /** {@return a limit of time only} See {@link #withTime}. */
+  public static Limits time(Duration time) {
+    return INFINITE.withTime(time);
+  }
+
+  /** {@return a limit of depth only} See {@link #withDepth}. */
+  public static Limits depth(int depth) {
+    return INFINITE.withDepth(depth);
+  }
+
+  /** {@return a limit of nodes only} See {@link #withNodes}. */
+  public static Limits nodes(long nodes) {
+    return INFINITE.withNodes(nodes);
+  }
+
+  /** {@return a clock only} See {@link #withClock}. */
+  public static Limits clock(Duration left, Duration increment) {
+    return INFINITE.withClock(left, increment);
+  }
+
+  /** {@return the limits of a rival only} See {@link #withRival}. */
+  public static Limits rival(Rival rival) {
+    return INFINITE.withRival(rival);
+  }
+
+  /** {@return these limits with a fixed time for the turn} */
+  public Limits withTime(Duration time) {
+    return with(copy -> copy.time = nanos(time));
+  }
+
+  /**
+   * {@return these limits with a depth of 1 or more, in turns of both sides} Past 100 it is 100.
+   */
+  public Limits withDepth(int depth) {
+    checkArgument(depth >= 1, "the depth must be at least 1, not %s", depth);
+    return with(copy -> copy.depth = Math.min(depth, Task.MAX_DEPTH));
+  }
+
+  /**
+   * {@return these limits with a count of positions to visit} Each legal turn is always visited.
+   */
+  public Limits withNodes(long nodes) {
+    checkArgument(nodes >= 0, "the count of nodes cannot be negative: %s", nodes);
+    return with(copy -> copy.nodes = nodes);
+  }
+
+  /** {@return these limits with the mover's clock, of which the engine chooses how much to use} */
+  public Limits withClock(Duration left, Duration increment) {
+    return with(
+        copy -> {
+          copy.clock = nanos(left);
+          copy.increment = nanos(increment);
+        });
+  }
+
+  /** {@return these limits with the mover's turns until its clock is refilled; 0 for never} */
+  public Limits withTurnsToGo(int turns) {
+    checkArgument(turns >= 0, "the turns to go cannot be negative: %s", turns);
+    return with(copy -> copy.turnsToGo = turns);
+  }
+
+  /**
+   * {@return these limits with the time that each turn loses outside the engine; 10 ms unless set}
+   */
+  public Limits withOverhead(Duration overhead) {
+    return with(copy -> copy.overhead = nanos(overhead));
+  }
+
+  /** {@return these limits with the time that has already gone when the search starts} */
+  public Limits withElapsed(Duration elapsed) {
+    return with(copy -> copy.elapsed = nanos(elapsed));
+  }
+
+  /** {@return these limits with time standing still until {@link Search#ponderHit}} */
+  public Limits withPonder() {
+    return with(copy -> copy.ponder = true);
+  }
+
+  /** {@return these limits with a choice among these legal turns only; with none, among all} */
+  public Limits withTurns(Collection<Turn> turns) {
+    return with(copy -> copy.turns = ImmutableSet.copyOf(turns));
+  }
+
+  /** {@return these limits with this many best turns to find, rather than one} */
+  public Limits withLines(int lines) {
+    checkArgument(lines >= 1, "the count of lines must be at least 1, not %s", lines);
+    return with(copy -> copy.lines = lines);
+  }
+
+  /** {@return these limits with a rival's depth, time and misjudgements} */
+  public Limits withRival(Rival rival) {
+    return with(copy -> copy.rival = requireNonNull(rival));
+  }
+
+  ImmutableSet<Turn> turns() {
+    return settings.turns;
+  }
+
+  int lines() {
+    return settings.lines;
+  }
+
+  int maxDepth() {
+    return settings.rival == null
+        ? settings.depth
+        : Math.min(settings.depth, settings.rival.depth());
+  }
+
+  Noise noise() {
+    return settings.rival == null ? Noise.NONE : settings.rival.noise();
+  }
+
+  Budget startBudget(Ticker ticker) {
+    return new Budget(ticker, timePlan(), settings.nodes, settings.elapsed, settings.ponder);
+  }
+
+  private TimePlan timePlan() {
+    TimePlan plan = TimePlan.UNLIMITED;
+    if (settings.time != UNSET) {
+      plan = plan.and(TimePlan.fixed(settings.time, settings.overhead));
+    }
+    if (settings.clock != UNSET) {
+      plan =
+          plan.and(
+              TimePlan.onClock(
+                  settings.clock, settings.increment, settings.turnsToGo, settings.overhead));
+    }
+    return settings.rival == null ? plan : plan.and(TimePlan.fixed(Rival.MAX_TIME.toNanos(), 0));
+  }
+
+  private Limits with(Consumer<Settings> change) {
+    Settings copy = settings.copy();
+    change.accept(copy);
+    return new Limits(copy);
+  }
+
+  private static long nanos(Duration time) {
+    return time.isNegative() ? 0 : (time.compareTo(LONGEST) > 0 ? LONGEST : time).toNanos();
+  }
+
+  /** Changed only before its {@link Limits} is made. Times are in nanoseconds. */
+  private static final class Settings {
+    long time = UNSET;
+    long clock = UNSET;
+    long increment;
+    int turnsToGo;
+    long overhead = Duration.ofMillis(10).toNanos();
+    long elapsed;
+    boolean ponder;
+    int depth = Task.MAX_DEPTH;
+    long nodes = Long.MAX_VALUE;
+    int lines = 1;
+    ImmutableSet<Turn> turns = ImmutableSet.of();
+    @Nullable Rival rival;
+
+    Settings copy() {
+      Settings copy = new Settings();
+      copy.time = time;
+      copy.clock = clock;
+      copy.increment = increment;
+      copy.turnsToGo = turnsToGo;
+      copy.overhead = overhead;
+      copy.elapsed = elapsed;
+      copy.ponder = ponder;
+      copy.depth = depth;
+      copy.nodes = nodes;
+      copy.lines = lines;
+      copy.turns = turns;
+      copy.rival = rival;
+      return copy;
+    }
+  }
+}

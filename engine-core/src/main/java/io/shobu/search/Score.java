@@ -1,0 +1,96 @@
+package io.shobu.search;
+
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.Scores;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How good a position is for the side to move: an estimate, or a forced win or loss. Scores are
+ * immutable, and sort from worst to best.
+ */
+public final class Score implements Comparable<Score> {
+  /** How far ahead a side must be, in centi-units, to win as often as not. */
+  private static final double DRAW_MARGIN = 6;
+
+  private final int value;
+
+  Score(int value) {
+    this.value = value;
+  }
+
+  /** {@return whether the side to move can force a win} */
+  public boolean isWin() {
+    return Scores.isWin(value);
+  }
+
+  /** {@return whether the other side can force a win} */
+  public boolean isLoss() {
+    return Scores.isLoss(value);
+  }
+
+  /**
+   * {@return within how many of its own turns the winner wins, or empty for an estimate} It is 0 if
+   * the game is already over.
+   */
+  public OptionalInt turnsToWin() {
+    return Scores.isDecided(value)
+        ? OptionalInt.of((Scores.distance(value) + 1) / 2)
+        : OptionalInt.empty();
+  }
+
+  /**
+   * {@return the estimate in centi-units, UGI's "cp"} Zero is level, and each 200 multiplies the
+   * odds of winning by e. A forced win or loss is further from zero than any estimate.
+   */
+  public int centiUnits() {
+    return value;
+  }
+
+  /** {@return the chance, from 0 to 1, that the side to move wins against an equal rival} */
+  public double winChance() {
+    return chanceOfWinning(value);
+  }
+
+  /** {@return the chance, from 0 to 1, of a draw under the standard draw rules} */
+  public double drawChance() {
+    return Math.max(0, 1 - winChance() - lossChance());
+  }
+
+  /** {@return the chance, from 0 to 1, that the side to move loses against an equal rival} */
+  public double lossChance() {
+    return chanceOfWinning(-value);
+  }
+
+  @Override
+  public int compareTo(Score other) {
+    return Integer.compare(value, other.value);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Score score && value == score.value;
+  }
+
+  @Override
+  public int hashCode() {
+    return value;
+  }
+
+  /** {@return words for people: "+0.35", "win in 3" or "loss in 2"} */
+  @Override
+  public String toString() {
+    if (Scores.isDecided(value)) {
+      return (isWin() ? "win in " : "loss in ") + turnsToWin().orElseThrow();
+    }
+    return String.format(Locale.ROOT, "%+.2f", value / 100.0);
+  }
+
+  private static double chanceOfWinning(int value) {
+    if (Scores.isDecided(value)) {
+      return value > 0 ? 1 : 0;
+    }
+    return 1 / (1 + Math.exp((DRAW_MARGIN - value) / Evaluator.SCALE));
+  }
+}

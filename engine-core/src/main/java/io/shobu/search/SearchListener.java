@@ -1,0 +1,11 @@
+package io.shobu.search;
+
+/** Hears of a search's progress. */
+@FunctionalInterface
+public interface SearchListener {
+  /**
+   * Called after each iteration, on the search's own thread, which waits meanwhile. It may stop the
+   * search, but must not wait for its result. An exception is logged and the search goes on.
+   */
+  void onProgress(Analysis analysis);
+}

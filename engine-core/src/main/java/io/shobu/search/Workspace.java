@@ -1,0 +1,67 @@
+package io.shobu.search;
+
+import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.Table;
+import io.shobu.internal.search.Team;
+import java.util.function.Supplier;
+
+/**
+ * An engine's memory. A change builds a new workspace beside the old, so that a change which the
+ * heap cannot hold leaves the engine as it was.
+ */
+record Workspace(Table table, int threads, Team team) {
+  private static final long MEGABYTE = 1 << 20;
+
+  /** Kept free for everything else that the program does. */
+  private static final int HEADROOM_MEGABYTES = 24;
+
+  static Workspace create(int hashMegabytes, int threads) {
+    return around(newTable(hashMegabytes), threads);
+  }
+
+  Workspace withHash(int megabytes) {
+    return create(megabytes, threads);
+  }
+
+  Workspace withThreads(int count) {
+    return count == threads ? this : around(table, count);
+  }
+
+  private static Workspace around(Table table, int threads) {
+    Team team =
+        allocate(
+            threads + " threads",
+            () -> new Team(threads, table, HandEvaluator::new, Parameters.DEFAULT));
+    return new Workspace(table, threads, team);
+  }
+
+  private static Table newTable(int megabytes) {
+    String what = "a table of " + megabytes + " MiB";
+    if (megabytes > 1 && megabytes + HEADROOM_MEGABYTES > heapMegabytes()) {
+      throw tooBig(what);
+    }
+    return allocate(what, () -> new Table(megabytes));
+  }
+
+  private static <T> T allocate(String what, Supplier<T> allocation) {
+    try {
+      return allocation.get();
+    } catch (OutOfMemoryError e) {
+      throw tooBig(what);
+    }
+  }
+
+  private static IllegalArgumentException tooBig(String what) {
+    return new IllegalArgumentException(
+        "the Java heap of "
+            + heapMegabytes()
+            + " MiB has no room for "
+            + what
+            + "; raise it with the JVM's -Xmx option");
+  }
+
+  private static long heapMegabytes() {
+    return Runtime.getRuntime().maxMemory() / MEGABYTE;
+  }
+}
