@@ -2,6 +2,7 @@ package io.shobu.bench.cli;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.protocol.cli.CommandLines;
+import io.shobu.protocol.cli.VectorModule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -14,6 +15,7 @@ public final class Main {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] arguments) {
+    VectorModule.load();
     System.exit(commandLine().execute(arguments));
   }
 
