@@ -7,34 +7,47 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Gives both programs the same help options, argument types, error lines and exit statuses. */
+/**
+ * Gives both programs the same help and log options, argument types, error lines and exit statuses.
+ */
 public final class CommandLines {
   private CommandLines() {}
 
   /** The command line of a root command and its subcommands. */
   public static CommandLine create(Object root, Iterable<Class<?>> subcommands) {
     CommandLine line = new CommandLine(root);
+    LogOptions log = new LogOptions();
+    line.addMixin("log", log);
     subcommands.forEach(line::addSubcommand);
     addHelp(line);
     line.getSubcommands().values().forEach(CommandLines::addHelp);
     return line.registerConverter(Position.class, CommandLines::readPosition)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setExecutionStrategy(parsed -> execute(parsed, log))
         .setParameterExceptionHandler((error, arguments) -> reportBadArguments(error))
         .setExecutionExceptionHandler(CommandLines::reportFailure);
   }
 
   private static void addHelp(CommandLine line) {
-    String version = CommandLines.class.getPackage().getImplementationVersion();
-    line.getCommandSpec()
-        .mixinStandardHelpOptions(true)
-        .version("Shobu Engine " + (version == null ? "(development build)" : version));
+    line.getCommandSpec().mixinStandardHelpOptions(true).version(Version.text());
+  }
+
+  private static int execute(ParseResult parsed, LogOptions log) {
+    try {
+      log.apply();
+    } catch (IOException e) {
+      throw new ExecutionException(parsed.commandSpec().commandLine(), "no log", e);
+    }
+    return new RunLast().execute(parsed);
   }
 
   private static Position readPosition(String text) {

@@ -1,0 +1,85 @@
+package io.shobu.protocol.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.rules.Game;
+import io.shobu.search.Analysis;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code shobu analyse}. */
+@Command(
+    name = "analyse",
+    aliases = "analyze",
+    description = "Show a position's best turns, with scores and lines.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class AnalyseCommand implements Callable<Integer> {
+  private static final int DEFAULT_MILLIS = 2000;
+
+  @Spec private CommandSpec spec;
+  @Mixin private PositionOption position;
+
+  @Option(
+      names = "--time",
+      paramLabel = "MS",
+      description =
+          "How long to search. Default: " + DEFAULT_MILLIS + ", or no limit with --depth.")
+  private @Nullable Long millis;
+
+  @Option(names = "--depth", paramLabel = "N", description = "How many turns to look ahead.")
+  private @Nullable Integer depth;
+
+  @Option(names = "--lines", paramLabel = "K", description = "How many turns to show. Default: 3.")
+  private int lines = 3;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: 1.")
+  private int threads = 1;
+
+  @Option(names = "--hash", paramLabel = "MIB", description = "The table's size. Default: 16.")
+  private int hashMegabytes = Engine.DEFAULT_HASH_MEGABYTES;
+
+  @Option(names = "--json", description = "Print one JSON object instead.")
+  private boolean json;
+
+  @Override
+  public Integer call() {
+    Limits limits = limits();
+    PrintWriter out = spec.commandLine().getOut();
+    try (Engine engine = Engine.builder().threads(threads).hashMegabytes(hashMegabytes).build()) {
+      if (json) {
+        out.println(AnalysisReport.json(position.get(), search(engine, limits)));
+      } else {
+        out.println(position.get().diagram());
+        AnalysisReport.table(search(engine, limits)).forEach(out::println);
+      }
+    }
+    return ExitCode.OK;
+  }
+
+  private Limits limits() {
+    checkArgument(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    Limits limits = (depth == null ? Limits.infinite() : Limits.depth(depth)).withLines(lines);
+    return millis == null && depth != null
+        ? limits
+        : limits.withTime(Duration.ofMillis(millis == null ? DEFAULT_MILLIS : millis));
+  }
+
+  private Analysis search(Engine engine, Limits limits) {
+    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+      return engine.search(
+          Game.from(position.get()),
+          limits,
+          analysis -> progress.show("depth " + analysis.depth() + ": " + analysis.score()));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package io.shobu.protocol.cli;
+
+import io.shobu.protocol.line.LineSession;
+import io.shobu.protocol.session.InputLine;
+import io.shobu.protocol.session.LineReader;
+import io.shobu.protocol.session.LineWriter;
+import io.shobu.protocol.session.PacedPlayer;
+import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.Words;
+import io.shobu.protocol.ugi.UgiSession;
+import io.shobu.protocol.usp.UspSession;
+import io.shobu.search.Engine;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+
+/** Puts the engine on stdin and stdout, in the protocol that the client's first line picks. */
+final class Protocols {
+  /** The time for a turn in the protocols that have no clock. */
+  static final int DEFAULT_PACE_MILLIS = 1000;
+
+  private Protocols() {}
+
+  static void serve(Duration pace) throws IOException {
+    if (Terminal.givesInput()) {
+      System.err.println(
+          Version.text()
+              + " is waiting for UGI commands. Type help to list them, or quit to leave.\n"
+              + "To play a game instead, run: shobu play");
+    }
+    try (WarmingEngine engine = startEngine()) {
+      serve(standardInput(), standardOutput(), engine, pace);
+    }
+  }
+
+  static void serve(LineReader in, LineWriter out, WarmingEngine engine, Duration pace)
+      throws IOException {
+    String word = firstWord(in);
+    if (word.equals("hello")) {
+      UspSession.run(in, out, new PacedPlayer(engine, pace));
+    } else if (LineSession.isPlayerNumber(word)) {
+      LineSession.run(in, out, new PacedPlayer(engine, pace));
+    } else {
+      UgiSession.run(in, out, engine, Version.text());
+    }
+  }
+
+  static WarmingEngine startEngine() {
+    return WarmingEngine.start(() -> Engine.builder().build(), Engine::warmUp);
+  }
+
+  static LineReader standardInput() {
+    return new LineReader(new FileInputStream(FileDescriptor.in));
+  }
+
+  static LineWriter standardOutput() {
+    return new LineWriter(new FileOutputStream(FileDescriptor.out));
+  }
+
+  /** Skips blank lines, and leaves the first other line to be read again. */
+  private static String firstWord(LineReader in) throws IOException {
+    for (InputLine line = in.peek(); line != null && !line.tooLong(); line = in.peek()) {
+      List<String> words = Words.split(line.text());
+      if (!words.isEmpty()) {
+        return words.get(0);
+      }
+      var unused = in.next();
+    }
+    return "";
+  }
+}

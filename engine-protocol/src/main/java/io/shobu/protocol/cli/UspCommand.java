@@ -1,0 +1,43 @@
+package io.shobu.protocol.cli;
+
+import io.shobu.protocol.session.PacedPlayer;
+import io.shobu.protocol.session.Player;
+import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.usp.UspSession;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code shobu usp}. */
+@Command(name = "usp", description = "Speak strict USP 1.0 from the first byte.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class UspCommand implements Callable<Integer> {
+  @ParentCommand private ShobuCommand parent;
+  @Mixin private PaceOption pace;
+
+  @Option(
+      names = "--first-legal",
+      description = "Answer go with the first legal turn, as USP's conformance test expects.")
+  private boolean firstLegal;
+
+  @Override
+  public Integer call() throws IOException {
+    Duration time = pace.given().orElseGet(parent::pace);
+    if (firstLegal) {
+      return serve(Player.firstLegal());
+    }
+    try (WarmingEngine engine = Protocols.startEngine()) {
+      return serve(new PacedPlayer(engine, time));
+    }
+  }
+
+  private static int serve(Player player) throws IOException {
+    UspSession.run(Protocols.standardInput(), Protocols.standardOutput(), player);
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,53 @@
+package io.shobu.protocol.line;
+
+import io.shobu.protocol.session.InputLine;
+import io.shobu.protocol.session.LineReader;
+import io.shobu.protocol.session.LineWriter;
+import io.shobu.protocol.session.Player;
+import io.shobu.protocol.session.Words;
+import io.shobu.rules.Position;
+import java.io.IOException;
+
+/** Speaks the line dialect: a player's number and a position in, a turn out. */
+public final class LineSession {
+  private LineSession() {}
+
+  /** Whether a line is a player's number, with which each request begins. */
+  public static boolean isPlayerNumber(String line) {
+    String word = Words.trim(line);
+    return word.equals("0") || word.equals("1");
+  }
+
+  /** Answers each position with one line, until the end of input or the client's leaving. */
+  public static void run(LineReader in, LineWriter out, Player player) throws IOException {
+    while (!out.isBroken()) {
+      InputLine line = in.next();
+      if (line == null) {
+        return;
+      }
+      if (line.tooLong()) {
+        out.send("error: the line is longer than 1 MiB");
+      } else if (isRequest(line.text())) {
+        out.send(respond(line, player));
+      }
+    }
+  }
+
+  /** The player's number adds nothing, since the position says who is to move. */
+  private static boolean isRequest(String text) {
+    return !Words.trim(text).isEmpty() && !isPlayerNumber(text);
+  }
+
+  /** The dialect has no errors, but a client that got no line at all would wait for ever. */
+  private static String respond(InputLine line, Player player) {
+    Position position;
+    try {
+      position = LineNotation.parsePosition(line.text());
+    } catch (IllegalArgumentException e) {
+      return "error: " + e.getMessage();
+    }
+    return position.outcome().isPresent()
+        ? "none"
+        : LineNotation.format(player.choose(position, line.readAt()));
+  }
+}

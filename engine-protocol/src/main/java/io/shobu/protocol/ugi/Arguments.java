@@ -1,0 +1,79 @@
+package io.shobu.protocol.ugi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.protocol.session.Words.quote;
+
+import com.google.common.base.Ascii;
+import io.shobu.protocol.session.Words;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** The words of a command, taken from left to right. Keywords may be in any letter case. */
+final class Arguments {
+  private static final Pattern INTEGER = Pattern.compile("[+-]?[0-9]+");
+
+  private final String line;
+  private final List<String> words;
+  private int next;
+
+  Arguments(String line) {
+    this.line = line;
+    this.words = Words.split(line);
+  }
+
+  boolean hasNext() {
+    return next < words.size();
+  }
+
+  /** Takes the next word as typed; {@code what} names it in the error if there is none. */
+  String take(String what) {
+    checkArgument(hasNext(), "%s is missing", what);
+    return words.get(next++);
+  }
+
+  /** Takes the next word if it is this keyword. */
+  boolean accept(String keyword) {
+    boolean found = hasNext() && Ascii.equalsIgnoreCase(words.get(next), keyword);
+    next += found ? 1 : 0;
+    return found;
+  }
+
+  /** Takes the words up to the first that, in lower case, is a keyword. */
+  List<String> takeUntil(Predicate<String> isKeyword) {
+    int from = next;
+    while (hasNext() && !isKeyword.test(Ascii.toLowerCase(words.get(next)))) {
+      next++;
+    }
+    return words.subList(from, next);
+  }
+
+  /** Takes the rest of the line with its inner spaces, as a file's name needs. */
+  String takeRest() {
+    int offset = 0;
+    for (String word : words.subList(0, next)) {
+      offset = line.indexOf(word, offset) + word.length();
+    }
+    next = words.size();
+    return Words.trim(line.substring(offset));
+  }
+
+  /** Refuses any word that is left. */
+  void end() {
+    if (hasNext()) {
+      throw new IllegalArgumentException(quote(words.get(next)) + " is not expected here");
+    }
+  }
+
+  /** Reads a whole number. One that a long cannot hold becomes the nearest that it can. */
+  static long integer(String name, String text) {
+    if (!INTEGER.matcher(text).matches()) {
+      throw new IllegalArgumentException(name + " needs a whole number, not " + quote(text));
+    }
+    try {
+      return Long.parseLong(text);
+    } catch (NumberFormatException e) {
+      return text.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package io.shobu.protocol.ugi;
+
+import static io.shobu.protocol.session.Words.quote;
+
+import com.google.common.base.Ascii;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/**
+ * One thing that {@code setoption} can set.
+ *
+ * @param type what follows the name in the option's declaration
+ * @param setter takes the value as typed, or throws {@link IllegalArgumentException}
+ */
+record Option(String name, String type, Consumer<String> setter) {
+  /** A whole number within a range. */
+  static Option spin(String name, int initial, int min, int max, IntConsumer setter) {
+    return new Option(
+        name,
+        "spin default " + initial + " min " + min + " max " + max,
+        text -> {
+          long value = Arguments.integer(name, text);
+          if (value < min || value > max) {
+            throw new IllegalArgumentException(
+                name + " must be from " + min + " to " + max + ", not " + quote(text));
+          }
+          setter.accept((int) value);
+        });
+  }
+
+  /** A switch that is off at first. */
+  static Option check(String name, Consumer<Boolean> setter) {
+    return new Option(
+        name,
+        "check default false",
+        text ->
+            setter.accept(
+                switch (Ascii.toLowerCase(text)) {
+                  case "true" -> true;
+                  case "false" -> false;
+                  default ->
+                      throw new IllegalArgumentException(
+                          name + " must be true or false, not " + quote(text));
+                }));
+  }
+
+  String declaration() {
+    return "option name " + name + " type " + type;
+  }
+
+  /** Clients change the letter case, and UCI writes {@code Move Overhead} and {@code UCI_}. */
+  boolean isCalled(String typed) {
+    return Ascii.equalsIgnoreCase(name, typed.replace(" ", "").replaceFirst("(?i)^uci_", "ugi_"));
+  }
+}

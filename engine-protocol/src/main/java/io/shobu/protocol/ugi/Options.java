@@ -1,0 +1,133 @@
+package io.shobu.protocol.ugi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.protocol.session.Words.quote;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.rules.DrawRules;
+import io.shobu.search.Engine;
+import io.shobu.search.Rival;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The options and their values. A search takes the values that hold when its go is read. */
+final class Options {
+  private static final int DEFAULT_OVERHEAD_MILLIS = 10;
+  private static final int MAX_OVERHEAD_MILLIS = 10_000;
+  private static final int MAX_LINES = 1024;
+  private static final int MAX_REPETITIONS = 1000;
+  private static final int MAX_TURNS = 1_000_000;
+  private static final int MAX_LEVEL = 100;
+
+  private static final String HEAP_ADVICE = ", which goes in SHOBU_JAVA_OPTS";
+
+  private final Consumer<Consumer<Engine>> betweenSearches;
+  private int lines = 1;
+  private boolean ponder;
+  private int overheadMillis = DEFAULT_OVERHEAD_MILLIS;
+  private DrawRules drawRules = DrawRules.standard();
+  private int level;
+  private int seed;
+  private boolean showChances;
+
+  private final ImmutableList<Option> table =
+      ImmutableList.of(
+          Option.spin(
+              "Hash",
+              Engine.DEFAULT_HASH_MEGABYTES,
+              1,
+              Engine.MAX_HASH_MEGABYTES,
+              megabytes -> reallocate("Hash", engine -> engine.setHashMegabytes(megabytes))),
+          Option.spin(
+              "Threads",
+              1,
+              1,
+              Engine.MAX_THREADS,
+              threads -> reallocate("Threads", engine -> engine.setThreads(threads))),
+          Option.spin("MultiPV", lines, 1, MAX_LINES, value -> lines = value),
+          Option.check("Ponder", value -> ponder = value),
+          Option.spin(
+              "MoveOverhead", overheadMillis, 0, MAX_OVERHEAD_MILLIS, ms -> overheadMillis = ms),
+          Option.spin(
+              "Repetitions",
+              drawRules.repetitions(),
+              0,
+              MAX_REPETITIONS,
+              count -> drawRules = DrawRules.of(count, drawRules.maxTurns())),
+          Option.spin(
+              "MaxTurns",
+              drawRules.maxTurns(),
+              0,
+              MAX_TURNS,
+              turns -> drawRules = DrawRules.of(drawRules.repetitions(), turns)),
+          Option.spin("Level", level, 0, MAX_LEVEL, value -> level = value),
+          Option.spin("Seed", seed, 0, Integer.MAX_VALUE, value -> seed = value),
+          Option.check("UGI_ShowWDL", value -> showChances = value));
+
+  /** Options that hand changes of the engine itself to {@code betweenSearches}. */
+  Options(Consumer<Consumer<Engine>> betweenSearches) {
+    this.betweenSearches = betweenSearches;
+  }
+
+  List<String> declarations() {
+    return table.stream().map(Option::declaration).toList();
+  }
+
+  /** Carries out {@code setoption name NAME value VALUE}. */
+  void set(Arguments arguments) {
+    boolean named = arguments.accept("name");
+    String name = String.join(" ", arguments.takeUntil("value"::equals));
+    checkArgument(named && !name.isEmpty(), "write setoption name NAME value VALUE");
+    Option option = find(name);
+    checkArgument(arguments.accept("value"), "the value of %s is missing", option.name());
+    option.setter().accept(arguments.takeRest());
+  }
+
+  int lines() {
+    return lines;
+  }
+
+  Duration overhead() {
+    return Duration.ofMillis(overheadMillis);
+  }
+
+  DrawRules drawRules() {
+    return drawRules;
+  }
+
+  Optional<Rival> rival() {
+    return level == 0 ? Optional.empty() : Optional.of(Rival.of(level, seed));
+  }
+
+  Reports reports() {
+    return new Reports(showChances, ponder);
+  }
+
+  private Option find(String name) {
+    for (Option option : table) {
+      if (option.isCalled(name)) {
+        return option;
+      }
+    }
+    String names = table.stream().map(Option::name).collect(joining(", "));
+    throw new IllegalArgumentException(quote(name) + " is not an option; there are " + names);
+  }
+
+  private void reallocate(String name, Consumer<Engine> change) {
+    betweenSearches.accept(
+        engine -> {
+          try {
+            change.accept(engine);
+          } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                "setoption: " + name + " stays as it was: " + e.getMessage() + HEAP_ADVICE, e);
+          }
+          // Gives the old memory back now; otherwise it stays until a collection during some
+          // search.
+          System.gc();
+        });
+  }
+}

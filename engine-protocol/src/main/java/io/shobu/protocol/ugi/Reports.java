@@ -1,0 +1,73 @@
+package io.shobu.protocol.ugi;
+
+import io.shobu.rules.Turn;
+import io.shobu.search.Analysis;
+import io.shobu.search.Line;
+import io.shobu.search.Score;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Writes what the engine tells its client.
+ *
+ * @param showChances whether {@code info} has the chances of a win, a draw and a loss
+ * @param showPonder whether {@code bestmove} names the expected reply
+ */
+record Reports(boolean showChances, boolean showPonder) {
+  private static final int PERMILLE = 1000;
+  private static final double NANOS_PER_SECOND = 1e9;
+
+  static String error(String cause) {
+    return "info string error: " + cause;
+  }
+
+  /** One {@code info} line for each of the best lines. */
+  List<String> info(Analysis analysis) {
+    List<String> info = new ArrayList<>();
+    for (Line line : analysis.lines()) {
+      StringBuilder text = new StringBuilder("info depth ").append(analysis.depth());
+      text.append(" seldepth ").append(analysis.selectiveDepth());
+      text.append(" multipv ").append(info.size() + 1);
+      appendScore(text, line.score());
+      text.append(" nodes ").append(analysis.nodes());
+      text.append(" nps ").append(nodesPerSecond(analysis));
+      text.append(" hashfull ").append(analysis.tablePermille());
+      text.append(" time ").append(analysis.time().toMillis());
+      text.append(" pv");
+      for (Turn turn : line.turns()) {
+        text.append(' ').append(turn);
+      }
+      info.add(text.toString());
+    }
+    return info;
+  }
+
+  /** The {@code bestmove} line for the expected play, which is empty if the game is over. */
+  String bestmove(List<Turn> turns) {
+    StringBuilder text = new StringBuilder("bestmove ");
+    text.append(turns.isEmpty() ? "none" : turns.get(0));
+    if (showPonder && turns.size() > 1) {
+      text.append(" ponder ").append(turns.get(1));
+    }
+    return text.toString();
+  }
+
+  private void appendScore(StringBuilder text, Score score) {
+    if (score.turnsToWin().isPresent()) {
+      int turns = score.turnsToWin().getAsInt();
+      text.append(" score mate ").append(score.isWin() ? turns : -turns);
+    } else {
+      text.append(" score cp ").append(score.centiUnits());
+    }
+    if (showChances) {
+      long wins = Math.round(score.winChance() * PERMILLE);
+      long losses = Math.min(Math.round(score.lossChance() * PERMILLE), PERMILLE - wins);
+      text.append(" wdl ").append(wins).append(' ').append(PERMILLE - wins - losses);
+      text.append(' ').append(losses);
+    }
+  }
+
+  private static long nodesPerSecond(Analysis analysis) {
+    return (long) (analysis.nodes() * NANOS_PER_SECOND / Math.max(1, analysis.time().toNanos()));
+  }
+}
