@@ -10,7 +10,7 @@ public record Elo(double value, double lower, double upper) {
   static final Elo UNKNOWN = new Elo(0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
   /** Normalized Elo for a lead of one standard deviation of a pair's score. */
-  static final double NORMALIZED_PER_DEVIATION = 800 / Math.log(10) / Math.sqrt(2);
+  public static final double NORMALIZED_PER_DEVIATION = 800 / Math.log(10) / Math.sqrt(2);
 
   /** {@return half the width of the interval} */
   public double margin() {

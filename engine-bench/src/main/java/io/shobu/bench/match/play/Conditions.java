@@ -1,0 +1,25 @@
+package io.shobu.bench.match.play;
+
+import io.shobu.rules.DrawRules;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What all the games of a match have in common.
+ *
+ * @param startMillis how long an engine may take to start, or to get ready for a game
+ */
+public record Conditions(List<EngineSpec> engines, int repetitions, int maxTurns, long startMillis)
+    implements Serializable {
+
+  /** Refuses impossible draw rules. */
+  public Conditions {
+    engines = List.copyOf(engines);
+    DrawRules unused = DrawRules.of(repetitions, maxTurns);
+  }
+
+  /** {@return when a game is drawn} */
+  public DrawRules drawRules() {
+    return DrawRules.of(repetitions, maxTurns);
+  }
+}
