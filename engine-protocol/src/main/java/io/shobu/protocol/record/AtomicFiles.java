@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -93,8 +95,13 @@ public final class AtomicFiles {
 
   private static void copyPermissions(Path from, Path to) throws IOException {
     PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-    if (view != null) {
-      Files.setPosixFilePermissions(to, view.readAttributes().permissions());
+    if (view == null) {
+      return;
+    }
+    Set<PosixFilePermission> wanted = view.readAttributes().permissions();
+    // A drive that gives every file the same permissions may refuse to set them.
+    if (!wanted.equals(Files.getPosixFilePermissions(to))) {
+      Files.setPosixFilePermissions(to, wanted);
     }
   }
 

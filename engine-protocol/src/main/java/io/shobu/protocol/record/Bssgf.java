@@ -75,7 +75,7 @@ final class Bssgf {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).position(MAGIC.length);
     int version = in.getChar();
     if (version != Metadata.VERSION) {
-      throw FileLimits.newerVersion(NAME, version);
+      throw FileLimits.unknownVersion(NAME, version);
     }
     int flags = in.getChar();
     if (flags != 0) {

@@ -31,7 +31,7 @@ final class FileLimits {
         "the metadata (names, comments and extensions) is larger than the limit of 1 MiB");
   }
 
-  static SavedGameException newerVersion(String format, Object version) {
+  static SavedGameException unknownVersion(String format, Object version) {
     return new SavedGameException(
         format + " version " + version + " is not supported; this release reads version 1");
   }

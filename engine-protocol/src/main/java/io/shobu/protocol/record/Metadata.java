@@ -34,7 +34,7 @@ final class Metadata {
       throw Schema.mismatch("version", "the integer " + VERSION, version);
     }
     if (!version.isInt() || version.intValue() != VERSION) {
-      throw FileLimits.newerVersion("SSGF", version.asText());
+      throw FileLimits.unknownVersion("SSGF", version.asText());
     }
     takeConstant(all, "rules", RULES);
     return firstPosition(take(all, "start_sfen"));

@@ -60,9 +60,7 @@ final class Rssgf {
   }
 
   private Rssgf readAllButTurns(JsonInput in) throws IOException {
-    if (in.next() != JsonToken.START_OBJECT) {
-      throw new SavedGameException("this JSON is not an SSGF game, which is one object");
-    }
+    in.next(); // The opening brace, by which the format was told.
     while (in.next() != JsonToken.END_OBJECT) {
       if (!in.text().equals(TURNS)) {
         in.field(details);

@@ -5,8 +5,7 @@ import static io.shobu.protocol.record.SavedGameException.quote;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,16 +20,16 @@ final class Schema {
     void check(JsonNode value, String path);
   }
 
+  private static final String DATE = "(\\d{4})-(0[1-9]|1[0-2])-(\\d\\d)";
   private static final String CLOCK = "([01]\\d|2[0-3]):[0-5]\\d";
   private static final Pattern TIMESTAMP =
-      Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)[Tt]" + CLOCK + ":[0-5]\\d(\\.\\d+)?([Zz]|[+-]" + CLOCK + ")");
+      Pattern.compile(DATE + "[Tt]" + CLOCK + ":[0-5]\\d(\\.\\d+)?([Zz]|[+-]" + CLOCK + ")");
 
   private static final Type STRING = is("a string", JsonNode::isTextual);
 
   private static final Fields RATING =
       new Fields()
-          .required("system", is("a name", value -> value.isTextual() && !isEmptyText(value)))
+          .required("system", is("a name", value -> value.isTextual() && !value.asText().isEmpty()))
           .required("value", is("a number", JsonNode::isNumber))
           .strings("provider");
 
@@ -98,17 +97,11 @@ final class Schema {
     };
   }
 
-  private static boolean isEmptyText(JsonNode value) {
-    return value.asText().isEmpty();
-  }
-
   private static boolean isTimestamp(JsonNode value) {
     Matcher matcher = TIMESTAMP.matcher(value.asText());
-    try {
-      return matcher.matches() && LocalDate.parse(matcher.group(1)).getYear() >= 0;
-    } catch (DateTimeParseException e) {
-      return false;
-    }
+    return matcher.matches()
+        && YearMonth.of(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)))
+            .isValidDay(Integer.parseInt(matcher.group(3)));
   }
 
   /** An object with these fields and no others. */

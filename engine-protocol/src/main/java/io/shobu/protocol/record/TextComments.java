@@ -51,7 +51,7 @@ final class TextComments {
     Matcher field = FIELD.matcher(comment);
     if (version.matches()) {
       if (!version.group(1).equals("1")) {
-        throw FileLimits.newerVersion("text game", version.group(1));
+        throw FileLimits.unknownVersion("text game", version.group(1));
       }
       if (turnsBefore > 0) {
         throw new SavedGameException("a second game starts here; a file holds one game");

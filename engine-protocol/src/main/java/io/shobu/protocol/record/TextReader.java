@@ -23,9 +23,10 @@ final class TextReader {
 
   // These two are loose, so that a mistyped position or turn is an error and not a title.
   private static final Pattern LIKE_A_POSITION =
-      Pattern.compile("(?i)\\bstartpos\\b|(/ ?[bw1-4]{1,4} ?){2}[/|]");
+      Pattern.compile(
+          "(?i)\\bstartpos\\b|(/ ?[bw1-4]{1,4} ?){2}[/|]|/[bw\\d]+\\||^[bw\\d/|]+ [bw]( \\d+)?$");
   private static final Pattern LIKE_A_TURN =
-      Pattern.compile("(?i)\\d[a-z]\\d[a-z]\\d|[a-d]\\d[a-d]\\d|^\\d+[.):]*$");
+      Pattern.compile("(?i)\\d[a-z]\\d[a-z]\\d|[a-d]\\d[a-d]\\d|^1(\\.+|\\))$");
 
   /** A position, alone or as in UGI's command, and any turns on its line. */
   private static final Pattern POSITION_LINE =
@@ -39,6 +40,7 @@ final class TextReader {
   private final TextComments comments = new TextComments();
   private Part part = Part.TITLE;
   private Game game = Game.start();
+  private boolean hasPosition;
   private int titleLines;
   private int numbersInARow;
 
@@ -54,7 +56,7 @@ final class TextReader {
         throw e.at("line " + line.number());
       }
     }
-    if (reader.part == Part.TITLE) {
+    if (!reader.hasPosition && reader.game.length() == 0) {
       throw notAGame();
     }
     return reader.comments.describe(reader.game);
@@ -91,6 +93,7 @@ final class TextReader {
   }
 
   private void readPosition(String words) {
+    hasPosition = true;
     Matcher line = POSITION_LINE.matcher(words);
     boolean split = line.matches();
     try {

@@ -1,0 +1,69 @@
+package io.shobu.protocol.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConvertCommandTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @TempDir Path folder;
+
+  private int convert(String from, String to) {
+    return CommandLines.create(new ConvertCommand(), List.of())
+        .setOut(new PrintWriter(out))
+        .setErr(new PrintWriter(err))
+        .execute(folder.resolve(from).toString(), folder.resolve(to).toString());
+  }
+
+  @Test
+  void readsByContentAndWritesByExtension() throws IOException {
+    Files.writeString(folder.resolve("log.rssgf"), "0:0:0:1:1:4:1\n");
+
+    assertThat(convert("log.rssgf", "game.BSSGF")).isZero();
+    Files.move(folder.resolve("game.BSSGF"), folder.resolve("game.txt"));
+    assertThat(convert("game.txt", "game.txt")).isZero();
+
+    assertThat(folder.resolve("game.txt"))
+        .content()
+        .startsWith("# Shobu text game, version 1\n")
+        .endsWith("\n1. 0a1a2:1b1b2\n");
+    assertThat(out.toString()).contains("game.txt: 1 turn. Unfinished.");
+    assertThat(err.toString()).isEmpty();
+  }
+
+  @Test
+  void anIllegalTurnLeavesTheOutputAsItWas() throws IOException {
+    Files.writeString(folder.resolve("bad.txt"), "0a1a2:1b1b2\n2a4a3:0b4b3\n");
+    Path old = Files.writeString(folder.resolve("old.rssgf"), "old");
+
+    assertThat(convert("bad.txt", "old.rssgf")).isEqualTo(2);
+
+    assertThat(err.toString())
+        .hasLineCount(1)
+        .contains("bad.txt: line 2: turn 2 (index 1): 2a4a3:0b4b3 is illegal: ");
+    assertThat(old).hasContent("old");
+  }
+
+  @Test
+  void badPathsAreBadArguments() throws IOException {
+    Files.writeString(folder.resolve("game"), "startpos");
+
+    assertThat(convert("missing", "out.txt")).isEqualTo(2);
+    assertThat(convert(".", "out.txt")).isEqualTo(2);
+    assertThat(convert("game", "out.pgn")).isEqualTo(2);
+
+    assertThat(err.toString())
+        .hasLineCount(3)
+        .containsSubsequence("no such file", "is a folder", "must end in .rssgf, .bssgf or .txt");
+    assertThat(folder.toFile().list()).containsExactly("game");
+  }
+}
