@@ -3,7 +3,6 @@ package io.shobu.protocol.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteStreams;
-import com.google.common.io.CountingOutputStream;
 import io.shobu.protocol.record.AtomicFiles.Durability;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
@@ -110,17 +109,36 @@ public final class GameFiles {
 
   private static void encode(SavedGame saved, GameFormat format, OutputStream out)
       throws IOException {
-    CountingOutputStream counted = new CountingOutputStream(out);
-    Writer text = new BufferedWriter(new OutputStreamWriter(counted, UTF_8));
+    Writer text = new BufferedWriter(new OutputStreamWriter(new Bounded(out), UTF_8));
     switch (format) {
       case RSSGF -> Rssgf.write(saved, text);
-      case BSSGF -> Bssgf.write(saved, counted);
+      case BSSGF -> Bssgf.write(saved, out);
       case TEXT -> TextWriter.write(saved, text);
     }
     text.flush();
-    // Indenting deeply nested extensions can swell a game until it could not be read back.
-    if (counted.getCount() > FileLimits.BYTES) {
-      throw FileLimits.tooLarge();
+  }
+
+  /** Indenting deeply nested extensions can swell a game until it could not be read back. */
+  private static final class Bounded extends OutputStream {
+    private final OutputStream out;
+    private long written;
+
+    Bounded(OutputStream out) {
+      this.out = out;
+    }
+
+    @Override
+    public void write(int oneByte) throws IOException {
+      write(new byte[] {(byte) oneByte});
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) throws IOException {
+      written += length;
+      if (written > FileLimits.BYTES) {
+        throw FileLimits.tooLarge();
+      }
+      out.write(bytes, start, length);
     }
   }
 }

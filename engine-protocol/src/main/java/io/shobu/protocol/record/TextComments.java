@@ -21,7 +21,7 @@ final class TextComments {
   static final String VERSION_LINE = "Shobu text game, version 1";
 
   private static final Pattern VERSION =
-      Pattern.compile("(?i)Shobu\\s+text\\s+game,\\s+version\\s+(\\d{1,20})\\b.*");
+      Pattern.compile("(?i)Shobu\\h+text\\h+game,\\h+version\\h+(\\d{1,20})\\b.*");
   private static final Pattern FIELD = Pattern.compile("(?s)ssgf\\.(\\w+):(.*)");
 
   /** The JSON around a remark on a turn, at its shortest: {"text":"","turn":0} and a comma. */
@@ -57,7 +57,7 @@ final class TextComments {
         throw new SavedGameException("a second game starts here; a file holds one game");
       }
     } else if (field.matches()) {
-      addField(field.group(1), field.group(2));
+      addField(field.group(1), TextLines.BLANK.trimFrom(field.group(2)));
     } else if (!comment.isEmpty()) {
       addRemark(comment, turnsBefore);
     }

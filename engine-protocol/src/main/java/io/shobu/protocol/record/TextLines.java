@@ -72,7 +72,9 @@ final class TextLines {
         break;
       }
       if (Character.isISOControl(symbol)) {
-        throw fault("binary data; this is not a saved game, or it is damaged");
+        throw fault(
+            "control character U+%04X; the file is binary, damaged, or copied from a terminal"
+                .formatted((int) symbol));
       }
       if (words.length() > 2 * PIECE) {
         throw fault("a word of thousands of characters; this is not a saved game");

@@ -76,6 +76,9 @@ final class TextReader {
   }
 
   private void readOpeningLine(String words) {
+    if (words.startsWith("{")) {
+      throw new SavedGameException("JSON starts here, but SSGF allows nothing before it");
+    }
     if (CourseLog.recognizes(words)) {
       part = Part.COURSE_LOG;
       readLogLine(words);

@@ -103,6 +103,9 @@ class TextGameTest {
           ~ ~ > the file is empty
           Dear reader,~hello > not a saved game
           42 > not a saved game
+          // a game~{"turns": ["0a1a2:1b1b2"]} > line 2: JSON starts here
+          ~\033[32m0a1a2:1b1b2 > line 2: control character U+001B
+          startpos #\u00A0Shobu\u00A0text\u00A0game,\u00A0version\u00A03 > version 3 is not supported
           1. > not a saved game
           0a1a2:1b1b2~~0a2a3:1b2b3 > line 3: turn 2 (index 1): 0a2a3:1b2b3 is illegal
           0a1a2-1b1b2~2a4a3:3b4b3 > line 1: turn 1 (index 0): '0a1a2-1b1b2' is not a turn
