@@ -26,7 +26,7 @@ public final class ConvertCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "OUT",
-      description = "The file to create or replace, ending in .rssgf, .bssgf or .txt.")
+      description = "The .rssgf, .bssgf or .txt file to create or replace.")
   private Path out;
 
   /** For picocli. */
