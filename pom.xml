@@ -25,7 +25,7 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <java.version.needed>17</java.version.needed>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
@@ -35,6 +35,9 @@
     <jmh.version>1.37</jmh.version>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
+    <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
+    <vectors.sources>**/Vector*Kernel.java</vectors.sources>
+    <vectors.checks>-nowarn</vectors.checks>
   </properties>
 
   <dependencyManagement>
@@ -136,12 +139,53 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <release>${java.version.needed}</release>
+          </configuration>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <excludes>
+                  <exclude>${vectors.sources}</exclude>
+                </excludes>
+              </configuration>
+            </execution>
+            <!--
+              The Vector API is an incubator module, which the release option hides and of which
+              javac always warns, so the classes that use it are compiled on their own.
+            -->
+            <execution>
+              <id>compile-vectors</id>
+              <phase>compile</phase>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+              <configuration>
+                <includes>
+                  <include>${vectors.sources}</include>
+                  <include>module-info.java</include>
+                </includes>
+                <release combine.self="override"/>
+                <source>${java.version.needed}</source>
+                <target>${java.version.needed}</target>
+                <failOnWarning>false</failOnWarning>
+                <compilerArgs combine.children="append">
+                  <arg>-implicit:none</arg>
+                  <arg>--add-modules=jdk.incubator.vector</arg>
+                  <arg>--add-reads=io.shobu.core=jdk.incubator.vector</arg>
+                  <arg>${vectors.checks}</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>--add-modules=jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <!-- A hang fails its test instead of the whole run. -->
               <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
@@ -231,6 +275,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <vectors.checks>${error-prone.source}</vectors.checks>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -273,7 +320,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</arg>
+                    <arg>${error-prone.source}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -9,7 +9,8 @@ import picocli.CommandLine.Command;
 /** The {@code shobu-bench} program. */
 @Command(name = "shobu-bench", description = "Measures Shobu engines and trains this one.")
 public final class Main {
-  private static final ImmutableList<Class<?>> COMMANDS = ImmutableList.of();
+  private static final ImmutableList<Class<?>> COMMANDS =
+      ImmutableList.of(MatchCommand.class, SelfPlayCommand.class, DuelCommand.class);
 
   private Main() {}
 

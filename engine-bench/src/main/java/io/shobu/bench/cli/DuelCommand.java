@@ -1,0 +1,95 @@
+package io.shobu.bench.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.bench.selfplay.Duel;
+import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.internal.search.Parameter;
+import io.shobu.internal.search.Parameters;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code shobu-bench duel}. */
+@Command(
+    name = "duel",
+    sortOptions = false,
+    description = "Tries a network or search parameters against a base, quickly, in this process.")
+public final class DuelCommand implements Callable<Integer> {
+  @Option(
+      names = "--network",
+      paramLabel = "NETWORK",
+      description = "The challenger's: a file, 'bundled' or 'hand'. Default: the base's.")
+  private @Nullable String network;
+
+  @Option(names = "--base", paramLabel = "NETWORK", description = "Default: ${DEFAULT-VALUE}.")
+  private String base = "bundled";
+
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=VALUE",
+      split = ",",
+      description = "The challenger's search parameters; 'tune --list' names them.")
+  private Map<Parameter, Integer> changes = new EnumMap<>(Parameter.class);
+
+  @ArgGroup private PaceOptions pace = new PaceOptions();
+
+  @Option(names = "--pairs", paramLabel = "N", description = "At most. Default: ${DEFAULT-VALUE}.")
+  private int pairs = 500;
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO0,ELO1",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Stop once one of these normalized Elos is accepted.")
+  private List<Double> bounds = new ArrayList<>();
+
+  @Mixin private final Effort effort = new Effort();
+
+  @Override
+  public Integer call() throws IOException {
+    Effort.checkPositive("--pairs", pairs);
+    checkArgument(bounds.isEmpty() || bounds.size() == 2, "--sprt takes two numbers, like 0,10");
+    Optional<Sprt> sprt =
+        bounds.isEmpty() ? Optional.empty() : Optional.of(Sprt.of(bounds.get(0), bounds.get(1)));
+    Parameters parameters = Parameters.DEFAULT;
+    for (Map.Entry<Parameter, Integer> change : changes.entrySet()) {
+      parameters = parameters.with(change.getKey(), change.getValue());
+    }
+    Style baseStyle = Style.named(base);
+    Pentanomial tally =
+        Duel.run(
+            new Duel.Contender(network == null ? baseStyle : Style.named(network), parameters),
+            new Duel.Contender(baseStyle, Parameters.DEFAULT),
+            new Duel.Terms(pace.pace(), effort.seed(), pairs, sofar -> isSettled(sprt, sofar)),
+            effort.threads(),
+            effort.progress());
+    String test = sprt.map(each -> describe(each, tally)).orElse("");
+    effort.out().println("Elo " + tally.elo() + " in " + 2 * tally.pairs() + " games" + test);
+    return 0;
+  }
+
+  private static boolean isSettled(Optional<Sprt> sprt, Pentanomial tally) {
+    return sprt.isPresent() && sprt.get().verdict(tally) != Sprt.Verdict.UNDECIDED;
+  }
+
+  private static String describe(Sprt sprt, Pentanomial tally) {
+    double llr = sprt.llr(tally);
+    String verdict =
+        llr >= sprt.upperBound() ? "passed" : llr <= sprt.lowerBound() ? "failed" : "undecided";
+    return String.format(Locale.ROOT, "; LLR %.2f, %s", llr, verdict);
+  }
+}

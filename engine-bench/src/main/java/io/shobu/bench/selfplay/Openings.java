@@ -1,0 +1,88 @@
+package io.shobu.bench.selfplay;
+
+import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.search.Budget;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * First positions made of random turns. Each depends only on its seed, its number and the judge.
+ */
+public final class Openings {
+  private static final int MIN_TURNS = 2;
+  private static final int MAX_BOOK_TURNS = 4;
+  private static final int MAX_VARIED_TURNS = 9;
+
+  /** Games from the start seldom last into an ending, so one in this many begins in one. */
+  private static final int ENDING_ODDS = 8;
+
+  private static final int MAX_THINNED_STONES = 3;
+  private static final int MAX_VARIED_SCORE = 450;
+  private static final int MAX_ATTEMPTS = 100_000;
+
+  private Openings() {}
+
+  /** A position for matches, a few turns in, which the judge scores within a margin of level. */
+  public static Position balanced(long seed, long number, Player judge, long nodes, int margin) {
+    Random random = new Random(Hashing.of(seed, number));
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      Position position = wander(Position.start(), MAX_BOOK_TURNS, random);
+      if (isWithin(margin, position, judge, nodes)) {
+        return position;
+      }
+    }
+    throw new IllegalArgumentException("no opening scores within " + margin + " of level");
+  }
+
+  /** A position to learn from, which need not be level but is not yet decided. */
+  static Position varied(long seed, long number, Player judge, long nodes) {
+    Random random = new Random(Hashing.of(seed, number));
+    boolean ending = random.nextInt(ENDING_ODDS) == 0;
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      Position first = ending ? thinned(random) : Position.start();
+      Position position = wander(first, MAX_VARIED_TURNS, random);
+      if (isWithin(MAX_VARIED_SCORE, position, judge, nodes)) {
+        return position;
+      }
+    }
+    throw new IllegalArgumentException("the network thinks that every opening is decided");
+  }
+
+  private static boolean isWithin(int margin, Position position, Player judge, long nodes) {
+    if (position.outcome().isPresent()) {
+      return false;
+    }
+    judge.newGame();
+    return Math.abs(judge.think(Game.from(position), Budget.ofNodes(nodes)).score()) <= margin;
+  }
+
+  private static Position wander(Position first, int maxTurns, Random random) {
+    Position position = first;
+    int turns = MIN_TURNS + random.nextInt(maxTurns - MIN_TURNS + 1);
+    for (int i = 0; i < turns && position.outcome().isEmpty(); i++) {
+      List<Turn> legal = position.legalTurns();
+      position = position.play(legal.get(random.nextInt(legal.size())));
+    }
+    return position;
+  }
+
+  /** One to three stones of each side on each board, anywhere. */
+  private static Position thinned(Random random) {
+    long[] stones = new long[2];
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      for (int side = 0; side < stones.length; side++) {
+        int wanted = 1 + random.nextInt(MAX_THINNED_STONES);
+        while (Bits.countOn(stones[side], board) < wanted) {
+          long square = 1L << (board * Bits.BOARD_SQUARES + random.nextInt(Bits.BOARD_SQUARES));
+          stones[side] |= square & ~stones[side ^ 1];
+        }
+      }
+    }
+    return Position.of(stones[0], stones[1], Side.BLACK, 0);
+  }
+}

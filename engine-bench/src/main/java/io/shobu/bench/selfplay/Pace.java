@@ -1,0 +1,36 @@
+package io.shobu.bench.selfplay;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Ticker;
+import io.shobu.internal.search.Budget;
+import io.shobu.internal.search.TimePlan;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+
+/** How much a player in this process may think about each turn. */
+@FunctionalInterface
+public interface Pace {
+  Budget newBudget();
+
+  /** A fixed count of nodes: games repeat exactly, but speed counts for nothing. */
+  static Pace nodes(long nodes) {
+    checkArgument(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
+    return () -> Budget.ofNodes(nodes);
+  }
+
+  /** A fixed amount of the thread's own processor time, which other programs hardly disturb. */
+  static Pace processorTime(Duration time) {
+    checkArgument(time.compareTo(Duration.ZERO) > 0, "the time for a turn must be more than 0");
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    Ticker ticker =
+        new Ticker() {
+          @Override
+          public long read() {
+            return threads.getCurrentThreadCpuTime();
+          }
+        };
+    return () -> new Budget(ticker, TimePlan.fixed(time.toNanos(), 0), Long.MAX_VALUE, 0, false);
+  }
+}

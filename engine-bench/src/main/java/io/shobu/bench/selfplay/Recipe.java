@@ -1,0 +1,37 @@
+package io.shobu.bench.selfplay;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.Serializable;
+import java.util.Locale;
+
+/**
+ * All that decides which games a self-play run holds.
+ *
+ * @param nodes the search's limit for each turn
+ * @param network the {@link Style#checksum} of the evaluation
+ */
+public record Recipe(long seed, int nodes, int gamesPerShard, int network) implements Serializable {
+  /** Keeps a shard small enough to read into memory whole. */
+  public static final int MAX_GAMES_PER_SHARD = 50_000;
+
+  public Recipe {
+    checkArgument(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
+    checkArgument(
+        gamesPerShard >= 1 && gamesPerShard <= MAX_GAMES_PER_SHARD,
+        "the games in a shard must be from 1 to %s, not %s",
+        MAX_GAMES_PER_SHARD,
+        gamesPerShard);
+  }
+
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT,
+        "seed %d, %d nodes, %d games a shard, network %s",
+        seed,
+        nodes,
+        gamesPerShard,
+        network == 0 ? "hand" : String.format("%08x", network));
+  }
+}

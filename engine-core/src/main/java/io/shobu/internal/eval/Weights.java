@@ -1,0 +1,101 @@
+package io.shobu.internal.eval;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
+
+/**
+ * A network in integers. Immutable, and shared by every thread that uses it.
+ *
+ * <p>The rows of the inputs that are on add up to {@code width} sums. Each sum is clamped to 0..1,
+ * each of the first half is multiplied by its partner in the second, and the products are weighed
+ * by one bucket's output weights.
+ *
+ * <p>Nothing can overflow, because the constructor refuses weights beyond the limits below: {@link
+ * Inputs#MAX_ON} × {@link #ONE} fits a short, as does a product × {@link #MAX_OUTPUT}, and {@link
+ * #MAX_WIDTH} / 2 of those and a bias fit an int.
+ */
+public final class Weights {
+  /** What 1.0 is in a row, and also the largest size of a row's weight. */
+  public static final int ONE = 255;
+
+  /** What 1.0 is in an output weight. */
+  public static final int OUTPUT_ONE = 32;
+
+  public static final int MAX_OUTPUT = 127;
+
+  /** The product of two clamped sums is shifted down by this, to fit a byte again. */
+  public static final int PRODUCT_SHIFT = 8;
+
+  /** What 1.0 is in the weighed total, and in a bias. */
+  public static final int TOTAL_ONE = (ONE * ONE * OUTPUT_ONE) >> PRODUCT_SHIFT;
+
+  public static final int MAX_BIAS = 16 * TOTAL_ONE;
+
+  /** Widths are multiples of this, which four of the widest vectors cover. */
+  public static final int WIDTH_STEP = 128;
+
+  public static final int MAX_WIDTH = 1024;
+
+  final short[] rows;
+  final short[] outputs;
+  final int[] biases;
+  private final int width;
+
+  /** The rows as the portable kernel wants them, made once for all its threads. */
+  final Supplier<long[]> packedRows;
+
+  /** Takes over the arrays: a row for each input, and weights and a bias for each bucket. */
+  public Weights(int width, short[] rows, short[] outputs, int[] biases) {
+    checkWidth(width);
+    checkArgument(
+        rows.length == Inputs.COUNT * width
+            && outputs.length == Inputs.BUCKETS * width / 2
+            && biases.length == Inputs.BUCKETS,
+        "the count of weights does not match the width");
+    checkArgument(largest(rows) <= ONE, "a weight is so large that a sum could overflow");
+    checkArgument(largest(outputs) <= MAX_OUTPUT, "an output weight is too large");
+    for (int bias : biases) {
+      checkArgument(bias >= -MAX_BIAS && bias <= MAX_BIAS, "an output bias is too large");
+    }
+    this.width = width;
+    this.rows = rows;
+    this.outputs = outputs;
+    this.biases = biases;
+    packedRows = Suppliers.memoize(() -> PortableKernel.pack(rows));
+  }
+
+  public static void checkWidth(int width) {
+    checkArgument(
+        width >= WIDTH_STEP && width <= MAX_WIDTH && width % WIDTH_STEP == 0,
+        "a network's width is a multiple of %s up to %s, not %s",
+        WIDTH_STEP,
+        MAX_WIDTH,
+        width);
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int row(int index) {
+    return rows[index];
+  }
+
+  public int output(int index) {
+    return outputs[index];
+  }
+
+  public int bias(int bucket) {
+    return biases[bucket];
+  }
+
+  private static int largest(short[] weights) {
+    int largest = 0;
+    for (short weight : weights) {
+      largest = Math.max(largest, Math.abs(weight));
+    }
+    return largest;
+  }
+}
