@@ -116,6 +116,7 @@ public final class ShardFormat {
     return wrap(new byte[size]);
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // The buffer wraps a whole array of its own.
   private static byte[] seal(ByteBuffer out) {
     return out.putInt(checksum(out, 0, out.position())).array();
   }
