@@ -1,0 +1,51 @@
+/** Requests to the server, which owns the rules and the score. */
+
+/** @import { Scene } from "./types.js" */
+import { showConnection } from "./banners.js";
+
+export const API = "/api/v1/";
+const PATIENCE_MS = 20_000;
+
+/**
+ * @param {string} path
+ * @param {object} [body] Makes the request a POST.
+ * @returns {Promise<any>} Fails with an error whose message is for the player.
+ */
+export async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response, answer;
+  try {
+    response = await fetch(API + path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    answer = await response.json();
+  } catch (cause) {
+    showConnection(false);
+    throw new Error("the server did not answer; try again when it is back", { cause });
+  }
+  showConnection(true);
+  if (!response.ok) {
+    throw new Error(answer.error);
+  }
+  return answer;
+}
+
+/**
+ * @param {string} start
+ * @param {string[]} [turns]
+ * @returns {Promise<Scene>}
+ */
+export function fetchScene(start, turns = []) {
+  return request("scene", { start, turns });
+}
+
+/**
+ * @param {string} position
+ * @param {string} slides A passive slide or a whole turn.
+ * @returns {Promise<string | null>}
+ */
+export async function whyIllegal(position, slides) {
+  return (await request("check", { position, slides })).reason;
+}

@@ -1,0 +1,83 @@
+/** The navigation, the score, and the pulse that notices other tabs and a server gone away. */
+
+/** @import { TableView } from "./types.js" */
+import { showNotice } from "./banners.js";
+import { byId, html, motion } from "./dom.js";
+import { lessonPage } from "./pages/lesson.js";
+import { practicePage } from "./pages/practice.js";
+import { streakPage } from "./pages/streak.js";
+import { Table } from "./table.js";
+
+/**
+ * @typedef {object} Context What a page is given when it opens.
+ * @property {Table} streak Its view says whether a streak game is in progress.
+ * @property {AbortSignal} signal Aborted when the page closes.
+ *
+ * @typedef {object} Page
+ * @property {HTMLElement} element
+ * @property {() => Promise<void>} [refresh] Called on opening, and then on every pulse.
+ */
+
+const PULSE_MS = 2000;
+
+/** @type {{hash: string, label: string, open: (context: Context) => Page}[]} */
+const PAGES = [
+  { hash: "#streak", label: "Play", open: streakPage },
+  { hash: "#practice", label: "Practice", open: practicePage },
+  { hash: "#learn", label: "Learn", open: lessonPage },
+];
+
+const streak = new Table("streak", showScore);
+let closing = new AbortController();
+/** @type {Page} */
+let page;
+
+function navigate() {
+  const entry = PAGES.find(({ hash }) => hash === location.hash) ?? PAGES[0];
+  closing.abort();
+  closing = new AbortController();
+  page = entry.open({ streak, signal: closing.signal });
+  byId("page").replaceChildren(page.element);
+  document.title = `${entry.label} · Shobu`;
+  for (const link of byId("pages").querySelectorAll("a")) {
+    link.ariaCurrent = link.hash === entry.hash ? "page" : null;
+  }
+  void refresh();
+}
+
+/** A failure needs no handling here: the banner is up, and the next pulse tries again. */
+function refresh() {
+  return Promise.allSettled([streak.refresh(), page.refresh?.()]);
+}
+
+async function pulse() {
+  if (!document.hidden) {
+    await refresh();
+  }
+  setTimeout(pulse, PULSE_MS);
+}
+
+/** @param {TableView} view */
+function showScore({ run, notices }) {
+  showNumber(byId("streak"), String(run?.streak));
+  showNumber(byId("best"), String(run?.best || "–"));
+  notices.forEach(showNotice);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function showNumber(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+    element.classList.add("changed");
+    void motion(300).then(() => element.classList.remove("changed"));
+  }
+}
+
+byId("pages").append(...PAGES.map(({ hash, label }) => html("a", { href: hash }, label)));
+addEventListener("hashchange", navigate);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+navigate();
+setTimeout(pulse, PULSE_MS);

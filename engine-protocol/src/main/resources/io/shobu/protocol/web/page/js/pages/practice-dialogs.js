@@ -1,0 +1,97 @@
+/** Starting, saving and opening a practice game. */
+
+/** @import { Table } from "../table.js" */
+import { API } from "../api.js";
+import { choiceOf, openDialog, radio } from "../dialog.js";
+import { html } from "../dom.js";
+
+const MAX_LEVEL = 999;
+/** In base64, this still fits in a request. */
+const MAX_FILE_KIB = 750;
+
+/**
+ * @param {Table} table
+ * @param {string} shown The position on the boards.
+ */
+export function newGameDialog(table, shown) {
+  const { level = 1, side = "black" } = table.view ?? {};
+  const levelField = html("input", {
+    type: "number",
+    name: "level",
+    min: 1,
+    max: MAX_LEVEL,
+    value: level || 1,
+    required: true,
+    "aria-label": "Level",
+  });
+  const sfen = html("textarea", {
+    name: "sfen",
+    rows: 3,
+    spellcheck: "false",
+    "aria-label": "SFEN",
+  });
+  sfen.value = shown;
+  const sides = choiceOf(
+    "Your side",
+    radio("side", "black", "Black, who starts", side === "black"),
+    radio("side", "white", "White", side === "white"),
+  );
+  const fields = html(
+    "div",
+    { class: "stack" },
+    choiceOf(
+      "Opponent",
+      radio("opponent", "rival", "The rival at level", level > 0),
+      levelField,
+      radio("opponent", "person", "Someone at this screen", level === 0),
+    ),
+    sides,
+    choiceOf(
+      "Start from",
+      radio("from", "start", "The usual position", true),
+      radio("from", "sfen", "This position, or a pasted SFEN", false),
+      sfen,
+    ),
+  );
+  const update = () => {
+    levelField.disabled = !fields.querySelector("[value=rival]:checked");
+    sfen.hidden = !fields.querySelector("[value=sfen]:checked");
+  };
+  fields.addEventListener("change", update);
+  sfen.addEventListener("focus", () => sfen.select());
+  update();
+  openDialog({ title: "New practice game", confirm: "Start" }, [fields], (form) =>
+    table.act("new", {
+      level: Number(form.get("level")),
+      side: form.get("side"),
+      start: form.get("from") === "sfen" ? form.get("sfen") : "startpos",
+    }),
+  );
+}
+
+export function saveDialog() {
+  const formats = choiceOf(
+    "Format",
+    radio("format", "rssgf", "SSGF, readable (.rssgf)", true),
+    radio("format", "bssgf", "SSGF, binary (.bssgf)", false),
+    radio("format", "txt", "A plain list of turns (.txt)", false),
+  );
+  openDialog({ title: "Save this game", confirm: "Save" }, [formats], (form) => {
+    html("a", { href: `${API}practice/game.${form.get("format")}`, download: true }).click();
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {File} file
+ */
+export async function openFile(table, file) {
+  if (file.size > MAX_FILE_KIB * 1024) {
+    throw new Error(
+      `the page opens files of up to ${MAX_FILE_KIB} KiB, and ${file.name} is larger`,
+    );
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  await table.act("open", { name: file.name, file: base64 });
+}

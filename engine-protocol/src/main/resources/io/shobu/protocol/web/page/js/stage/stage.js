@@ -1,0 +1,190 @@
+/** @import { Scene, Side, Turn } from "../types.js" */
+/** @import { Message } from "./prompt.js" */
+/** @import { Voice } from "./words.js" */
+import { Board } from "../board/board.js";
+import { boardOf, colourOf, opponentOf, textOf } from "../board/geometry.js";
+import { focusBoard } from "../board/input.js";
+import { marksOf } from "../board/marks.js";
+import { Picker } from "../board/picker.js";
+import { button, html, motion } from "../dom.js";
+import { tabMemory } from "../memory.js";
+import { Coach } from "./coach.js";
+import { Prompt } from "./prompt.js";
+import { explain } from "./refusals.js";
+import { capital, sentence, strideInWords, turnInWords, whose } from "./words.js";
+
+/**
+ * @typedef {object} Direction How to show a scene.
+ * @property {Side} seat Whose home boards are nearest.
+ * @property {Voice} voice
+ * @property {Message} [message] Shown in place of offering a turn.
+ * @property {string} [aside] Goes with the offer of a turn.
+ */
+
+const WATCHED_SLIDE_MS = 380;
+const BEAT_MS = 160;
+
+/** The boards with their prompt and coach: shows scenes, and lets the side to move pick a turn. */
+export class Stage {
+  board = new Board();
+  prompt = new Prompt();
+  coach = new Coach(this.board);
+  /** The column beside the boards, which a page fills with the prompt, the coach and its own. */
+  side = html("div", { class: "side" });
+  element = html("div", { class: "stage" }, this.board.element, this.side);
+
+  #memoryKey;
+  #picker;
+  /** @type {{scene: Scene, direction: Direction} | null} */
+  #shown = null;
+  /** @type {{turn: Turn, seen: Promise<void>} | null} A picked turn that no scene has shown yet. */
+  #picked = null;
+  #showing = Promise.resolve();
+  #takeBack = button("Take back", () => {
+    this.#picker.takeBack();
+    focusBoard(this.board);
+  });
+
+  /**
+   * @param {string} name Keeps this stage's half-played turn apart from others over a reload.
+   * @param {(turn: Turn) => Promise<unknown>} play Must show a scene, even if it then fails.
+   */
+  constructor(name, play) {
+    this.#memoryKey = `passive.${name}`;
+    this.#picker = new Picker(this.board, {
+      changed: () => this.#guide(),
+      refused: (from, to) => this.#refuse(from, to).catch(this.complain),
+      played: (turn, seen) => {
+        this.#picked = { turn, seen };
+        tabMemory.set(this.#memoryKey, "");
+        play(turn).catch(this.complain);
+      },
+    });
+  }
+
+  /** @param {unknown} problem */
+  complain = (problem) => this.prompt.complain(sentence(problem));
+
+  /**
+   * Animates the turn that leads from the last scene to this one, if one does.
+   *
+   * @param {Scene} scene
+   * @param {Direction} direction
+   */
+  show(scene, direction) {
+    const show = () => this.#show(scene, direction);
+    this.#showing = this.#showing.then(show, show);
+    return this.#showing;
+  }
+
+  /** @param {Turn} turn */
+  hint(turn) {
+    if (this.#shown && !this.#shown.direction.message) {
+      const { scene, direction } = this.#shown;
+      this.#picker.takeBack();
+      this.board.draw("last", []);
+      this.board.draw("hint", marksOf(turn, false));
+      direction.aside = `Try ${turnInWords(turn, scene.toMove, direction.voice)}.`;
+      this.#guide();
+    }
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Direction} direction
+   */
+  async #show(scene, direction) {
+    const { board } = this;
+    const hadFocus = this.prompt.element.contains(document.activeElement);
+    this.#picker.offer(null);
+    board.draw("hint", []);
+    await this.#animate(scene);
+    this.#shown = { scene, direction };
+    board.face(direction.seat, direction.voice.viewer);
+    board.setStones(scene.stones);
+    board.draw("last", scene.last ? marksOf(scene.last, true) : []);
+    const loser = opponentOf(scene.outcome?.winner ?? "black");
+    board.spotlight(
+      scene.outcome?.board ?? null,
+      `Board ${scene.outcome?.board}: no ${loser} left`,
+    );
+    this.coach.show(scene, direction.voice);
+    if (direction.message) {
+      this.prompt.say(direction.message);
+    } else {
+      const [position, passive] = (tabMemory.get(this.#memoryKey) ?? "").split(";");
+      this.#picker.offer(scene, position === scene.position ? passive : null);
+      this.#guide();
+    }
+    if (hadFocus && document.activeElement === document.body) {
+      focusBoard(board);
+    }
+  }
+
+  /** @param {Scene} scene */
+  async #animate({ last, previous }) {
+    const [picked, before] = [this.#picked, this.#shown?.scene];
+    this.#picked = null;
+    await picked?.seen;
+    if (!last || !before || previous !== before.position) {
+      return;
+    }
+    if (picked && textOf(picked.turn) === textOf(last)) {
+      return;
+    }
+    this.board.setStones(before.stones);
+    this.board.draw("last", []);
+    await motion(BEAT_MS);
+    await this.board.slide(last.passive, null, WATCHED_SLIDE_MS);
+    this.board.draw("last", marksOf(last, true).slice(0, 1));
+    await motion(BEAT_MS);
+    await this.board.slide(last.aggressive, last.shove, WATCHED_SLIDE_MS);
+  }
+
+  #guide() {
+    if (!this.#shown) {
+      return;
+    }
+    const { scene, direction } = this.#shown;
+    const { passive, selected } = this.#picker;
+    const turn = `${capital(whose(direction.voice, scene.toMove))} turn`;
+    tabMemory.set(this.#memoryKey, passive ? `${scene.position};${passive}` : "");
+    this.board.element.classList.toggle("attacking", passive !== null);
+    if (passive) {
+      const colour = colourOf(boardOf(passive) + 1);
+      this.prompt.say({
+        eyebrow: `${turn} · slide 2 of 2`,
+        title: `Attack on a ${colour} board`,
+        text: `Copy that slide, ${strideInWords(passive, direction.seat)}: pick the tip of a blue arrow. An attack may shove one ${opponentOf(scene.toMove)} stone.`,
+        actions: [this.#takeBack],
+      });
+    } else {
+      this.prompt.say({
+        eyebrow: `${turn} · slide 1 of 2`,
+        title: "Make a passive slide",
+        text: selected
+          ? "Pick a blue dot. Your attack will go the same way, and just as far."
+          : `Pick a ringed ${scene.toMove} stone on a home board, one with a blue edge.`,
+        aside: direction.aside,
+      });
+    }
+  }
+
+  /**
+   * @param {string} from
+   * @param {string | null} to
+   */
+  async #refuse(from, to) {
+    const shown = this.#shown;
+    const { passive, selected } = this.#picker;
+    if (shown) {
+      const moment = { scene: shown.scene, seat: shown.direction.seat, passive };
+      const { text, squares } = await explain(moment, from, to);
+      const moved = passive !== this.#picker.passive || selected !== this.#picker.selected;
+      if (shown === this.#shown && !moved) {
+        this.prompt.complain(text);
+        this.board.flag({ culprit: squares });
+      }
+    }
+  }
+}
