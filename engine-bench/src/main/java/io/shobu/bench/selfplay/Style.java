@@ -7,6 +7,7 @@ import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.eval.Weights;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An evaluation to play by: a network, or the hand-written one. Immutable. */
@@ -26,8 +27,13 @@ public final class Style {
     return switch (name) {
       case "hand" -> HAND;
       case "bundled" -> fromBytes(NetworkFile.bundled(), name);
-      default -> fromBytes(NetworkFile.readBytes(Path.of(name)), name);
+      default -> fromFile(Path.of(name));
     };
+  }
+
+  /** The style of the network in a file. */
+  public static Style fromFile(Path file) throws IOException {
+    return fromBytes(NetworkFile.readBytes(file), file.toString());
   }
 
   /** The style of the network in these bytes, which an error calls by this name. */
@@ -43,6 +49,11 @@ public final class Style {
   /** The network's checksum, or 0 for the hand-written evaluation. */
   public int checksum() {
     return checksum;
+  }
+
+  /** The network, unless this is the hand-written evaluation. */
+  public Optional<Weights> weights() {
+    return Optional.ofNullable(weights);
   }
 
   /** An evaluator for one thread. */

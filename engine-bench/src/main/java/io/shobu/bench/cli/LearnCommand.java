@@ -1,0 +1,78 @@
+package io.shobu.bench.cli;
+
+import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.train.Learning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code shobu-bench learn}. */
+@Command(
+    name = "learn",
+    sortOptions = false,
+    description =
+        "Goes from nothing to a network, by rounds of self-play, training and a duel."
+            + " Run it again to resume, or with more rounds to go on.")
+public final class LearnCommand implements Callable<Integer> {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      description = "For best.net and a folder for each round.")
+  @SuppressWarnings("NullAway.Init")
+  private Path out;
+
+  @Option(
+      names = "--from",
+      paramLabel = "NETWORK",
+      description = "The first champion: 'hand' (the default), 'bundled' or a file.")
+  private String from = "hand";
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private int rounds = 6;
+
+  @Option(names = "--games", paramLabel = "N", description = "A round. Default: ${DEFAULT-VALUE}.")
+  private int games = 100_000;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "A turn. Default: ${DEFAULT-VALUE}.")
+  private int nodes = 2000;
+
+  @Option(
+      names = "--window",
+      paramLabel = "N",
+      description = "How many rounds of games to train on. Default: ${DEFAULT-VALUE}.")
+  private int window = 3;
+
+  @Option(names = "--pairs", paramLabel = "N", description = "A duel. Default: ${DEFAULT-VALUE}.")
+  private int pairs = 1000;
+
+  @Mixin private final CourseOptions options = new CourseOptions();
+  @Mixin private final Effort effort = new Effort();
+
+  @Override
+  public Integer call() throws IOException {
+    Effort.checkPositive("--rounds", rounds);
+    Effort.checkPositive("--games", games);
+    Effort.checkPositive("--nodes", nodes);
+    Effort.checkPositive("--window", window);
+    Effort.checkPositive("--pairs", pairs);
+    boolean improved =
+        new Learning(games, nodes, window, pairs, options.course(effort.seed()), out)
+            .run(Style.named(from), rounds, effort.threads(), effort.progress(), this::report);
+    effort
+        .out()
+        .println(improved ? "wrote " + out.resolve(Learning.BEST) : "no network beat " + from);
+    return 0;
+  }
+
+  private void report(Learning.Round round) {
+    effort
+        .out()
+        .println(
+            "round " + round.number() + ": Elo " + round.duel().elo() + " in "
+                + 2 * round.duel().pairs() + " games, " + (round.passed() ? "kept" : "dropped"));
+  }
+}

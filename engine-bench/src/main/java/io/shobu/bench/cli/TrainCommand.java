@@ -1,0 +1,64 @@
+package io.shobu.bench.cli;
+
+import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.train.Loss;
+import io.shobu.bench.train.Training;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code shobu-bench train}. */
+@Command(
+    name = "train",
+    sortOptions = false,
+    description = "Trains a network on self-play games. Run it again to resume.")
+public final class TrainCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "DATA", arity = "1..*", description = "Shards, or folders of them.")
+  private List<Path> data = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      description = "For network.net, loss.svg and the checkpoint.")
+  @SuppressWarnings("NullAway.Init")
+  private Path out;
+
+  @Option(
+      names = "--from",
+      paramLabel = "NETWORK",
+      description = "Start from a file or 'bundled', rather than from random weights.")
+  private @Nullable String from;
+
+  @Mixin private final CourseOptions options = new CourseOptions();
+  @Mixin private final Effort effort = new Effort();
+
+  @Override
+  public Integer call() throws IOException {
+    Training training =
+        new Training(options.course(effort.seed()), out, effort.threads(), effort.progress());
+    Path network = training.run(data, from == null ? Style.HAND : Style.named(from), this::report);
+    effort.out().println("wrote " + network);
+    return 0;
+  }
+
+  private void report(Loss loss) {
+    effort
+        .out()
+        .println(
+            String.format(
+                Locale.ROOT,
+                "epoch %d: training loss %.6f, held-out loss %.6f",
+                loss.epoch(),
+                loss.training(),
+                loss.heldOut()));
+  }
+}

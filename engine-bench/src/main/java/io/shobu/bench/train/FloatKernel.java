@@ -1,0 +1,36 @@
+package io.shobu.bench.train;
+
+/** The trainer's inner loops, over flat arrays of rows whose width is a multiple of 128. */
+interface FloatKernel {
+  /** Sets {@code sum} to the sum of the chosen rows, which are as wide as it is. */
+  void gather(float[] rows, int[] chosen, int count, float[] sum);
+
+  /** Adds {@code change} to each of the chosen rows. */
+  void scatter(float[] change, int[] chosen, int count, float[] rows);
+
+  /** The weighed total of the products of the clamped sums, with weights from {@code at} on. */
+  float weigh(float[] sums, float[] weights, int at);
+
+  /**
+   * The derivative of {@link #weigh}, times {@code error}: by the sums into {@code bySums}, and by
+   * the weights added to {@code byWeights} from {@code at} on.
+   */
+  void unweigh(
+      float[] sums, float[] weights, int at, float error, float[] bySums, float[] byWeights);
+
+  /** Takes one AdamW step on a range of weights, and clears their gradient. */
+  void step(Tensor tensor, float[] gradient, int from, int to, Adam.Step step);
+
+  /** The kernel that uses the Vector API, which is compiled apart from this class. */
+  static FloatKernel create() {
+    try {
+      return Class.forName("io.shobu.bench.train.VectorFloatKernel")
+          .asSubclass(FloatKernel.class)
+          .getDeclaredConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException | LinkageError e) {
+      throw new IllegalStateException(
+          "training needs the Vector API: start Java with --add-modules jdk.incubator.vector", e);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package io.shobu.bench.train;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.bench.selfplay.Duel;
+import io.shobu.bench.selfplay.FolderLock;
+import io.shobu.bench.selfplay.Pace;
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.selfplay.SelfPlay;
+import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.search.Parameters;
+import io.shobu.protocol.record.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The whole loop: the champion plays itself, a network is trained on the last rounds' games, and it
+ * becomes the champion if it wins a duel.
+ *
+ * <p>The loop stores nothing of its own. Self-play and training resume from their folders, and a
+ * duel by nodes repeats exactly, so running it again arrives where it stopped.
+ *
+ * @param games how many to play in each round
+ * @param nodes for each turn, in self-play and in the duel
+ * @param window how many rounds of games to train on
+ * @param pairs the length of the duel
+ */
+public record Learning(int games, int nodes, int window, int pairs, Course course, Path folder) {
+  /** The name of the champion's file in the folder. */
+  public static final String BEST = "best.net";
+
+  private static final int GAMES_PER_SHARD = 500;
+
+  /** How a round's network did against the champion. */
+  public record Round(int number, Pentanomial duel) {
+    public boolean passed() {
+      return duel.score() > 0.5;
+    }
+  }
+
+  /** Runs the rounds, and returns whether any network passed. */
+  public boolean run(
+      Style first, int rounds, int threads, Progress progress, Consumer<Round> onRound)
+      throws IOException {
+    FolderLock lock = FolderLock.take(folder);
+    try (lock) {
+      Style champion = first;
+      for (int number = 1; number <= rounds; number++) {
+        Style challenger = raise(champion, number, threads, progress);
+        Round round = new Round(number, duel(challenger, champion, number, threads, progress));
+        champion = round.passed() ? challenger : champion;
+        onRound.accept(round);
+        if (round.passed()) {
+          AtomicFiles.write(folder.resolve(BEST), champion.toBytes(), AtomicFiles.Durability.SYNCED);
+        }
+      }
+      return champion.checksum() != first.checksum();
+    }
+  }
+
+  private Style raise(Style champion, int round, int threads, Progress progress) throws IOException {
+    Recipe recipe =
+        new Recipe(Hashing.of(course.seed(), round), nodes, GAMES_PER_SHARD, champion.checksum());
+    SelfPlay.run(recipe, champion, games, threads, gamesOf(round), progress);
+    List<Path> data = new ArrayList<>();
+    for (int past = Math.max(1, round - window + 1); past <= round; past++) {
+      data.add(gamesOf(past));
+    }
+    Path network =
+        new Training(course, folderOf(round), threads, progress).run(data, champion, loss -> {});
+    return Style.fromFile(network);
+  }
+
+  private Pentanomial duel(
+      Style challenger, Style champion, int round, int threads, Progress progress)
+      throws IOException {
+    return Duel.run(
+        new Duel.Contender(challenger, Parameters.DEFAULT),
+        new Duel.Contender(champion, Parameters.DEFAULT),
+        new Duel.Terms(Pace.nodes(nodes), Hashing.of(~course.seed(), round), pairs, tally -> false),
+        threads,
+        progress);
+  }
+
+  private Path folderOf(int round) {
+    return folder.resolve("round-" + round);
+  }
+
+  private Path gamesOf(int round) {
+    return folderOf(round).resolve("games");
+  }
+}

@@ -1,0 +1,78 @@
+package io.shobu.bench.train;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.internal.eval.Inputs;
+import io.shobu.internal.eval.Weights;
+import java.util.Random;
+
+/** The network of {@link Weights} in floats. Its output is the log of the mover's odds. */
+final class Model {
+  private static final double ROW_SPREAD = 0.02;
+  private static final double OUTPUT_SPREAD = 0.3;
+
+  /** Starts the sums well inside 0..1, where they have a gradient. */
+  private static final double FIRST_SUM = 0.4;
+
+  final int width;
+  final Tensor rows;
+  final Tensor outputs;
+  final Tensor biases;
+
+  Model(int width) {
+    Weights.checkWidth(width);
+    this.width = width;
+    rows = new Tensor(Inputs.COUNT * width, 1);
+    outputs = new Tensor(Inputs.BUCKETS * width / 2, (float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE);
+    biases = new Tensor(Inputs.BUCKETS, (float) Weights.MAX_BIAS / Weights.TOTAL_ONE);
+  }
+
+  static Model random(int width, long seed) {
+    Model model = new Model(width);
+    Random random = new Random(seed);
+    for (int i = 0; i < model.rows.weights.length; i++) {
+      model.rows.weights[i] = (float) (FIRST_SUM / Inputs.MAX_ON + ROW_SPREAD * random.nextGaussian());
+    }
+    // All buckets start alike, so that a hidden unit comes to mean the same in each.
+    float[] outputs = model.outputs.weights;
+    for (int i = 0; i < outputs.length; i++) {
+      outputs[i] = i < width / 2 ? (float) (OUTPUT_SPREAD * random.nextGaussian()) : outputs[i - width / 2];
+    }
+    return model;
+  }
+
+  static Model from(Weights weights) {
+    Model model = new Model(weights.width());
+    for (int i = 0; i < model.rows.weights.length; i++) {
+      model.rows.weights[i] = (float) weights.row(i) / Weights.ONE;
+    }
+    for (int i = 0; i < model.outputs.weights.length; i++) {
+      model.outputs.weights[i] = (float) weights.output(i) / Weights.OUTPUT_ONE;
+    }
+    for (int i = 0; i < Inputs.BUCKETS; i++) {
+      model.biases.weights[i] = (float) weights.bias(i) / Weights.TOTAL_ONE;
+    }
+    return model;
+  }
+
+  ImmutableList<Tensor> tensors() {
+    return ImmutableList.of(rows, outputs, biases);
+  }
+
+  /** Rounds to integers. Training keeps every weight within its limit, so none is cut off. */
+  Weights quantise() {
+    int[] wholeBiases = new int[Inputs.BUCKETS];
+    for (int i = 0; i < wholeBiases.length; i++) {
+      wholeBiases[i] = Math.round(biases.weights[i] * Weights.TOTAL_ONE);
+    }
+    return new Weights(
+        width, round(rows, Weights.ONE), round(outputs, Weights.OUTPUT_ONE), wholeBiases);
+  }
+
+  private static short[] round(Tensor tensor, int one) {
+    short[] whole = new short[tensor.weights.length];
+    for (int i = 0; i < whole.length; i++) {
+      whole[i] = (short) Math.round(tensor.weights[i] * one);
+    }
+    return whole;
+  }
+}

@@ -1,0 +1,57 @@
+package io.shobu.bench.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/** Positions in the mover's view, each with the share of the points it should predict. */
+final class Samples {
+  private static final int MAX_SIZE = 700_000_000;
+
+  /** Side by side, so that a sample picked at random costs one miss of the cache. */
+  private static final int SAMPLE_LONGS = 3;
+
+  private long[] data = new long[SAMPLE_LONGS * 1024];
+  private int size;
+
+  void add(long mine, long theirs, float target) {
+    checkArgument(size < MAX_SIZE, "there are more than %s positions to train on", MAX_SIZE);
+    int at = size++ * SAMPLE_LONGS;
+    if (at == data.length) {
+      data = Arrays.copyOf(data, Math.min(size + size / 2, MAX_SIZE) * SAMPLE_LONGS);
+    }
+    data[at] = mine;
+    data[at + 1] = theirs;
+    data[at + 2] = Float.floatToIntBits(target);
+  }
+
+  int size() {
+    return size;
+  }
+
+  long mine(int index) {
+    return data[index * SAMPLE_LONGS];
+  }
+
+  long theirs(int index) {
+    return data[index * SAMPLE_LONGS + 1];
+  }
+
+  float target(int index) {
+    return Float.intBitsToFloat((int) data[index * SAMPLE_LONGS + 2]);
+  }
+
+  /** A copy in random order. */
+  Samples shuffled(RandomGenerator random) {
+    Samples copy = new Samples();
+    copy.data = new long[Math.max(size, 2) * SAMPLE_LONGS];
+    copy.size = size;
+    for (int i = 0; i < size; i++) {
+      int place = random.nextInt(i + 1) * SAMPLE_LONGS;
+      System.arraycopy(copy.data, place, copy.data, i * SAMPLE_LONGS, SAMPLE_LONGS);
+      System.arraycopy(data, i * SAMPLE_LONGS, copy.data, place, SAMPLE_LONGS);
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,119 @@
+package io.shobu.bench.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.math.IntMath;
+import io.shobu.bench.selfplay.FolderLock;
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.bench.selfplay.Style;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.eval.NetworkFile;
+import io.shobu.protocol.record.AtomicFiles;
+import java.io.IOException;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+
+/** Trains a network into a folder, with a checkpoint after each epoch from which it resumes. */
+public final class Training {
+  /** The name of the finished network in the folder. It is written last. */
+  public static final String NETWORK = "network.net";
+
+  private static final String CHECKPOINT = "checkpoint.bin";
+  private static final String PLOT = "loss.svg";
+
+  private final Course course;
+  private final Path folder;
+  private final int threads;
+  private final Progress progress;
+
+  public Training(Course course, Path folder, int threads, Progress progress) {
+    this.course = course;
+    this.folder = folder;
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /**
+   * Trains, and returns the network's file.
+   *
+   * @param first the network to start from; with the hand-written style, random weights
+   */
+  public Path run(List<Path> data, Style first, Consumer<Loss> onEpoch) throws IOException {
+    Corpus corpus = Corpus.read(data, course.foresight());
+    FolderLock lock = FolderLock.take(folder);
+    try (lock) {
+      Checkpoint state = resumeOrBegin(identity(corpus, first), first);
+      Optimiser optimiser = new Optimiser(state.model(), threads);
+      for (int epoch = state.losses().size(); epoch < course.epochs(); epoch++) {
+        double training = trainEpoch(optimiser, corpus.training, epoch);
+        Loss loss = new Loss(epoch + 1, training, optimiser.meanLoss(corpus.heldOut));
+        state = state.plus(loss);
+        write(PLOT, LossPlot.draw(state.losses()).getBytes(UTF_8));
+        write(CHECKPOINT, state.encode());
+        onEpoch.accept(loss);
+      }
+      write(NETWORK, NetworkFile.encode(state.model().quantise()));
+    }
+    return folder.resolve(NETWORK);
+  }
+
+  private double trainEpoch(Optimiser optimiser, Samples inOrder, int epoch) {
+    long salt = Hashing.of(course.seed(), epoch);
+    Samples samples = inOrder.shuffled(new SplittableRandom(salt));
+    long size = samples.size();
+    long batches = IntMath.divide(samples.size(), Optimiser.BATCH, RoundingMode.CEILING);
+    progress.begin("positions", epoch * size, course.epochs() * size);
+    double loss = 0;
+    for (int batch = 0; batch < batches; batch++) {
+      int from = batch * Optimiser.BATCH;
+      int to = Math.min(from + Optimiser.BATCH, samples.size());
+      Adam.Step step = Adam.step(epoch * batches + batch, course.epochs() * batches, course.rate());
+      loss += optimiser.learn(samples, from, to, salt, step);
+      progress.advance(to - from, () -> "epoch " + (epoch + 1));
+    }
+    progress.end();
+    return loss / samples.size();
+  }
+
+  private Checkpoint resumeOrBegin(long identity, Style first) throws IOException {
+    Path file = folder.resolve(CHECKPOINT);
+    if (!Files.exists(file)) {
+      checkArgument(
+          !Files.exists(folder.resolve(NETWORK)), "%s already holds a network; use another folder", folder);
+      Model model =
+          first.weights().map(Model::from).orElseGet(() -> Model.random(course.width(), course.seed()));
+      return new Checkpoint(identity, model, ImmutableList.of());
+    }
+    try {
+      checkArgument(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
+      Checkpoint saved = Checkpoint.decode(Files.readAllBytes(file));
+      checkArgument(
+          saved.identity() == identity, "it was trained on other data or settings; use another folder");
+      return saved;
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private long identity(Corpus corpus, Style first) {
+    return LongStream.of(
+            first.checksum(),
+            course.width(),
+            course.epochs(),
+            Double.doubleToLongBits(course.rate()),
+            Double.doubleToLongBits(course.foresight()),
+            course.seed())
+        .reduce(corpus.fingerprint(), Hashing::of);
+  }
+
+  private void write(String name, byte[] bytes) throws IOException {
+    AtomicFiles.write(folder.resolve(name), bytes, AtomicFiles.Durability.SYNCED);
+  }
+}

@@ -1,0 +1,129 @@
+package io.shobu.bench.train;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The trainer's inner loops on the Vector API. */
+final class VectorFloatKernel implements FloatKernel {
+  private static final VectorSpecies<Float> FLOATS =
+      FloatVector.SPECIES_PREFERRED.length() > FloatVector.SPECIES_512.length()
+          ? FloatVector.SPECIES_512
+          : FloatVector.SPECIES_PREFERRED;
+  private static final int STEP = FLOATS.length();
+
+  @Override
+  public void gather(float[] rows, int[] chosen, int count, float[] sum) {
+    for (int column = 0; column < sum.length; column += 4 * STEP) {
+      gatherColumns(rows, chosen, count, sum, column);
+    }
+  }
+
+  @Override
+  public void scatter(float[] change, int[] chosen, int count, float[] rows) {
+    for (int column = 0; column < change.length; column += 4 * STEP) {
+      scatterColumns(change, chosen, count, rows, column);
+    }
+  }
+
+  @Override
+  public float weigh(float[] sums, float[] weights, int at) {
+    int half = sums.length / 2;
+    FloatVector total = FloatVector.zero(FLOATS);
+    for (int i = 0; i < half; i += STEP) {
+      FloatVector left = FloatVector.fromArray(FLOATS, sums, i).max(0).min(1);
+      FloatVector right = FloatVector.fromArray(FLOATS, sums, half + i).max(0).min(1);
+      total = total.add(left.mul(right).mul(FloatVector.fromArray(FLOATS, weights, at + i)));
+    }
+    return total.reduceLanes(VectorOperators.ADD);
+  }
+
+  @Override
+  public void unweigh(
+      float[] sums, float[] weights, int at, float error, float[] bySums, float[] byWeights) {
+    int half = sums.length / 2;
+    for (int i = 0; i < half; i += STEP) {
+      FloatVector rawLeft = FloatVector.fromArray(FLOATS, sums, i);
+      FloatVector rawRight = FloatVector.fromArray(FLOATS, sums, half + i);
+      FloatVector left = rawLeft.max(0).min(1);
+      FloatVector right = rawRight.max(0).min(1);
+      FloatVector pull = FloatVector.fromArray(FLOATS, weights, at + i).mul(error);
+      FloatVector zero = FloatVector.zero(FLOATS);
+      zero.blend(pull.mul(right), left.eq(rawLeft)).intoArray(bySums, i);
+      zero.blend(pull.mul(left), right.eq(rawRight)).intoArray(bySums, half + i);
+      FloatVector.fromArray(FLOATS, byWeights, at + i)
+          .add(left.mul(right).mul(error))
+          .intoArray(byWeights, at + i);
+    }
+  }
+
+  @Override
+  public void step(Tensor tensor, float[] gradient, int from, int to, Adam.Step step) {
+    updateMoments(tensor, gradient, from, to);
+    float keep = step.keep();
+    float rate = step.rate();
+    float limit = tensor.limit;
+    for (int i = from; i < to; i += STEP) {
+      FloatVector spread = FloatVector.fromArray(FLOATS, tensor.squares, i).sqrt();
+      FloatVector change = FloatVector.fromArray(FLOATS, tensor.means, i).mul(rate);
+      FloatVector.fromArray(FLOATS, tensor.weights, i)
+          .mul(keep)
+          .sub(change.div(spread.add(Adam.EPSILON)))
+          .max(-limit)
+          .min(limit)
+          .intoArray(tensor.weights, i);
+    }
+  }
+
+  private static void updateMoments(Tensor tensor, float[] gradient, int from, int to) {
+    for (int i = from; i < to; i += STEP) {
+      FloatVector slope = FloatVector.fromArray(FLOATS, gradient, i).add(Adam.TINY);
+      FloatVector.zero(FLOATS).intoArray(gradient, i);
+      FloatVector.fromArray(FLOATS, tensor.means, i)
+          .mul(Adam.MEAN_DECAY)
+          .add(slope.mul(1 - Adam.MEAN_DECAY))
+          .intoArray(tensor.means, i);
+      FloatVector.fromArray(FLOATS, tensor.squares, i)
+          .mul(Adam.SQUARE_DECAY)
+          .add(slope.mul(slope).mul(1 - Adam.SQUARE_DECAY))
+          .intoArray(tensor.squares, i);
+    }
+  }
+
+  private static void gatherColumns(
+      float[] rows, int[] chosen, int count, float[] sum, int column) {
+    FloatVector first = FloatVector.zero(FLOATS);
+    FloatVector second = first;
+    FloatVector third = first;
+    FloatVector fourth = first;
+    for (int i = 0; i < count; i++) {
+      int row = chosen[i] * sum.length + column;
+      first = first.add(FloatVector.fromArray(FLOATS, rows, row));
+      second = second.add(FloatVector.fromArray(FLOATS, rows, row + STEP));
+      third = third.add(FloatVector.fromArray(FLOATS, rows, row + 2 * STEP));
+      fourth = fourth.add(FloatVector.fromArray(FLOATS, rows, row + 3 * STEP));
+    }
+    first.intoArray(sum, column);
+    second.intoArray(sum, column + STEP);
+    third.intoArray(sum, column + 2 * STEP);
+    fourth.intoArray(sum, column + 3 * STEP);
+  }
+
+  private static void scatterColumns(
+      float[] change, int[] chosen, int count, float[] rows, int column) {
+    FloatVector first = FloatVector.fromArray(FLOATS, change, column);
+    FloatVector second = FloatVector.fromArray(FLOATS, change, column + STEP);
+    FloatVector third = FloatVector.fromArray(FLOATS, change, column + 2 * STEP);
+    FloatVector fourth = FloatVector.fromArray(FLOATS, change, column + 3 * STEP);
+    for (int i = 0; i < count; i++) {
+      int row = chosen[i] * change.length + column;
+      first.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
+      row += STEP;
+      second.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
+      row += STEP;
+      third.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
+      row += STEP;
+      fourth.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
+    }
+  }
+}
