@@ -72,7 +72,13 @@ public final class LearnCommand implements Callable<Integer> {
     effort
         .out()
         .println(
-            "round " + round.number() + ": Elo " + round.duel().elo() + " in "
-                + 2 * round.duel().pairs() + " games, " + (round.passed() ? "kept" : "dropped"));
+            "round "
+                + round.number()
+                + ": Elo "
+                + round.duel().elo()
+                + " in "
+                + 2 * round.duel().pairs()
+                + " games, "
+                + (round.passed() ? "kept" : "dropped"));
   }
 }

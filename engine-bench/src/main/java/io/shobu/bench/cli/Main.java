@@ -10,7 +10,14 @@ import picocli.CommandLine.Command;
 @Command(name = "shobu-bench", description = "Measures Shobu engines and trains this one.")
 public final class Main {
   private static final ImmutableList<Class<?>> COMMANDS =
-      ImmutableList.of(MatchCommand.class, SelfPlayCommand.class, TrainCommand.class, DuelCommand.class, LearnCommand.class, TuneCommand.class, OpeningsCommand.class);
+      ImmutableList.of(
+          MatchCommand.class,
+          SelfPlayCommand.class,
+          TrainCommand.class,
+          DuelCommand.class,
+          LearnCommand.class,
+          TuneCommand.class,
+          OpeningsCommand.class);
 
   private Main() {}
 

@@ -37,7 +37,8 @@ public record BookMaker(Style style, long nodes, int margin, long seed) {
     return ImmutableList.copyOf(book.values());
   }
 
-  private Position[] find(long first, int count, int threads, Progress progress) throws IOException {
+  private Position[] find(long first, int count, int threads, Progress progress)
+      throws IOException {
     Position[] found = new Position[count];
     Crew.run(
         threads,

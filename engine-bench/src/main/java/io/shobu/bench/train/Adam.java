@@ -29,7 +29,8 @@ final class Adam {
     double done = (index + 0.5) / steps;
     double rate = peakRate * Math.min(done / WARM_UP_SHARE, 1 - done);
     double correction =
-        Math.sqrt(1 - Math.pow(SQUARE_DECAY, index + 1.0)) / (1 - Math.pow(MEAN_DECAY, index + 1.0));
+        Math.sqrt(1 - Math.pow(SQUARE_DECAY, index + 1.0))
+            / (1 - Math.pow(MEAN_DECAY, index + 1.0));
     return new Step((float) (rate * correction), (float) (1 - rate * WEIGHT_DECAY));
   }
 }

@@ -67,7 +67,9 @@ final class Corpus {
     for (int i = 0; i < Math.min(targets.length, MAX_TURNS_USED); i++) {
       int turn = game.turns().get(i);
       checkArgument(
-          isPlayable(position.mine(), position.theirs(), turn), "%s: a game breaks the rules", file);
+          isPlayable(position.mine(), position.theirs(), turn),
+          "%s: a game breaks the rules",
+          file);
       // The search never evaluates a position in which the mover wins at once.
       if (!position.canWinNow()) {
         samples.add(position.mine(), position.theirs(), targets[i]);

@@ -1,6 +1,5 @@
 package io.shobu.bench.train;
 
-import com.google.common.collect.ImmutableList;
 import io.shobu.bench.selfplay.Duel;
 import io.shobu.bench.selfplay.FolderLock;
 import io.shobu.bench.selfplay.Pace;
@@ -56,14 +55,16 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
         champion = round.passed() ? challenger : champion;
         onRound.accept(round);
         if (round.passed()) {
-          AtomicFiles.write(folder.resolve(BEST), champion.toBytes(), AtomicFiles.Durability.SYNCED);
+          AtomicFiles.write(
+              folder.resolve(BEST), champion.toBytes(), AtomicFiles.Durability.SYNCED);
         }
       }
       return champion.checksum() != first.checksum();
     }
   }
 
-  private Style raise(Style champion, int round, int threads, Progress progress) throws IOException {
+  private Style raise(Style champion, int round, int threads, Progress progress)
+      throws IOException {
     Recipe recipe =
         new Recipe(Hashing.of(course.seed(), round), nodes, GAMES_PER_SHARD, champion.checksum());
     SelfPlay.run(recipe, champion, games, threads, gamesOf(round), progress);

@@ -56,14 +56,21 @@ final class LossPlot {
               Locale.ROOT,
               "<path d='M%d %.1fH%d' stroke='#ddd'/>"
                   + "<text x='%d' y='%.1f' dx='-8' dy='4' text-anchor='end'>%.5f</text>%n",
-              LEFT, y(value), RIGHT, LEFT, y(value), value));
+              LEFT,
+              y(value),
+              RIGHT,
+              LEFT,
+              y(value),
+              value));
     }
     for (int epoch = 1; epoch <= losses.size(); epoch += 1 + losses.size() / (3 * TICKS)) {
       svg.append(
           String.format(
               Locale.ROOT,
               "<text x='%.1f' y='%d' dy='24' text-anchor='middle'>%d</text>%n",
-              x(epoch), BOTTOM, epoch));
+              x(epoch),
+              BOTTOM,
+              epoch));
     }
     return svg.toString();
   }
@@ -71,9 +78,16 @@ final class LossPlot {
   private String curve(ToDoubleFunction<Loss> value, String colour) {
     String points =
         losses.stream()
-            .map(loss -> String.format(Locale.ROOT, "%.1f,%.1f", x(loss.epoch()), y(value.applyAsDouble(loss))))
+            .map(
+                loss ->
+                    String.format(
+                        Locale.ROOT, "%.1f,%.1f", x(loss.epoch()), y(value.applyAsDouble(loss))))
             .collect(Collectors.joining(" "));
-    return "<polyline points='" + points + "' fill='none' stroke-width='2' stroke='" + colour + "'/>\n";
+    return "<polyline points='"
+        + points
+        + "' fill='none' stroke-width='2' stroke='"
+        + colour
+        + "'/>\n";
   }
 
   private double x(int epoch) {

@@ -22,7 +22,8 @@ final class Model {
     Weights.checkWidth(width);
     this.width = width;
     rows = new Tensor(Inputs.COUNT * width, 1);
-    outputs = new Tensor(Inputs.BUCKETS * width / 2, (float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE);
+    outputs =
+        new Tensor(Inputs.BUCKETS * width / 2, (float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE);
     biases = new Tensor(Inputs.BUCKETS, (float) Weights.MAX_BIAS / Weights.TOTAL_ONE);
   }
 
@@ -30,12 +31,14 @@ final class Model {
     Model model = new Model(width);
     Random random = new Random(seed);
     for (int i = 0; i < model.rows.weights.length; i++) {
-      model.rows.weights[i] = (float) (FIRST_SUM / Inputs.MAX_ON + ROW_SPREAD * random.nextGaussian());
+      model.rows.weights[i] =
+          (float) (FIRST_SUM / Inputs.MAX_ON + ROW_SPREAD * random.nextGaussian());
     }
     // All buckets start alike, so that a hidden unit comes to mean the same in each.
     float[] outputs = model.outputs.weights;
     for (int i = 0; i < outputs.length; i++) {
-      outputs[i] = i < width / 2 ? (float) (OUTPUT_SPREAD * random.nextGaussian()) : outputs[i - width / 2];
+      outputs[i] =
+          i < width / 2 ? (float) (OUTPUT_SPREAD * random.nextGaussian()) : outputs[i - width / 2];
     }
     return model;
   }

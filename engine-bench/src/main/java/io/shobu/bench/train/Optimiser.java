@@ -25,7 +25,9 @@ final class Optimiser {
     pupils = IntStream.range(0, threads).mapToObj(i -> new Pupil(model, kernel)).toList();
   }
 
-  /** Learns from a range of samples, in symmetries picked by the salt, and returns its total loss. */
+  /**
+   * Learns from a range of samples, in symmetries picked by the salt, and returns its total loss.
+   */
   double learn(Samples samples, int from, int to, long salt, Adam.Step step) {
     double loss =
         sumOverThreads(
@@ -49,7 +51,8 @@ final class Optimiser {
             thread -> {
               double sum = 0;
               for (int i = thread; i < samples.size(); i += pupils.size()) {
-                sum += pupils.get(thread).loss(samples.mine(i), samples.theirs(i), samples.target(i));
+                sum +=
+                    pupils.get(thread).loss(samples.mine(i), samples.theirs(i), samples.target(i));
               }
               return sum;
             });

@@ -24,7 +24,9 @@ final class Pupil {
     sums = new float[model.width];
     bySums = new float[model.width];
     gradients =
-        model.tensors().stream().map(tensor -> new float[tensor.weights.length]).toArray(float[][]::new);
+        model.tensors().stream()
+            .map(tensor -> new float[tensor.weights.length])
+            .toArray(float[][]::new);
   }
 
   /** The log of the mover's odds. */

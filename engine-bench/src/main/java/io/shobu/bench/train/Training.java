@@ -86,16 +86,22 @@ public final class Training {
     Path file = folder.resolve(CHECKPOINT);
     if (!Files.exists(file)) {
       checkArgument(
-          !Files.exists(folder.resolve(NETWORK)), "%s already holds a network; use another folder", folder);
+          !Files.exists(folder.resolve(NETWORK)),
+          "%s already holds a network; use another folder",
+          folder);
       Model model =
-          first.weights().map(Model::from).orElseGet(() -> Model.random(course.width(), course.seed()));
+          first
+              .weights()
+              .map(Model::from)
+              .orElseGet(() -> Model.random(course.width(), course.seed()));
       return new Checkpoint(identity, model, ImmutableList.of());
     }
     try {
       checkArgument(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
       Checkpoint saved = Checkpoint.decode(Files.readAllBytes(file));
       checkArgument(
-          saved.identity() == identity, "it was trained on other data or settings; use another folder");
+          saved.identity() == identity,
+          "it was trained on other data or settings; use another folder");
       return saved;
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
