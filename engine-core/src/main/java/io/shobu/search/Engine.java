@@ -54,7 +54,11 @@ public final class Engine implements AutoCloseable {
   private Engine(Builder builder) {
     ticker = builder.ticker;
     drawRules = builder.drawRules;
-    workspace = Workspace.create(builder.hashMegabytes, builder.threads);
+    workspace =
+        Workspace.create(
+            builder.hashMegabytes,
+            builder.threads,
+            builder.network == null ? Network.bundled() : builder.network);
   }
 
   /** {@return a builder of an engine with one thread, 16 MiB and the standard draw rules} */
@@ -137,6 +141,12 @@ public final class Engine implements AutoCloseable {
     workspace = workspace.withThreads(checkThreads(threads));
   }
 
+  /** Sets the network that judges positions, and forgets earlier searches. */
+  public synchronized void setNetwork(Network network) {
+    checkIdle();
+    workspace = workspace.withNetwork(requireNonNull(network));
+  }
+
   /** Sets the draw rules that searches play by. A change forgets earlier searches. */
   public synchronized void setDrawRules(DrawRules rules) {
     checkIdle();
@@ -206,6 +216,7 @@ public final class Engine implements AutoCloseable {
     private int hashMegabytes = DEFAULT_HASH_MEGABYTES;
     private int threads = 1;
     private DrawRules drawRules = DrawRules.standard();
+    private @Nullable Network network;
     private Ticker ticker = Ticker.systemTicker();
 
     private Builder() {}
@@ -219,6 +230,12 @@ public final class Engine implements AutoCloseable {
     /** {@return this builder, with this many threads} */
     public Builder threads(int threads) {
       this.threads = checkThreads(threads);
+      return this;
+    }
+
+    /** {@return this builder, with a network other than the bundled one} */
+    public Builder network(Network network) {
+      this.network = requireNonNull(network);
       return this;
     }
 

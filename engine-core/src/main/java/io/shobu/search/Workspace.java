@@ -1,6 +1,5 @@
 package io.shobu.search;
 
-import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.Parameters;
 import io.shobu.internal.search.Table;
 import io.shobu.internal.search.Team;
@@ -10,30 +9,36 @@ import java.util.function.Supplier;
  * An engine's memory. A change builds a new workspace beside the old, so that a change which the
  * heap cannot hold leaves the engine as it was.
  */
-record Workspace(Table table, int threads, Team team) {
+record Workspace(Table table, int threads, Network network, Team team) {
   private static final long MEGABYTE = 1 << 20;
 
   /** Kept free for everything else that the program does. */
   private static final int HEADROOM_MEGABYTES = 24;
 
-  static Workspace create(int hashMegabytes, int threads) {
-    return around(newTable(hashMegabytes), threads);
+  static Workspace create(int hashMegabytes, int threads, Network network) {
+    return around(newTable(hashMegabytes), threads, network);
   }
 
   Workspace withHash(int megabytes) {
-    return create(megabytes, threads);
+    return create(megabytes, threads, network);
   }
 
   Workspace withThreads(int count) {
-    return count == threads ? this : around(table, count);
+    return count == threads ? this : around(table, count, network);
   }
 
-  private static Workspace around(Table table, int threads) {
+  Workspace withNetwork(Network other) {
+    Workspace changed = around(table, threads, other);
+    changed.team.forget();
+    return changed;
+  }
+
+  private static Workspace around(Table table, int threads, Network network) {
     Team team =
         allocate(
             threads + " threads",
-            () -> new Team(threads, table, HandEvaluator::new, Parameters.DEFAULT));
-    return new Workspace(table, threads, team);
+            () -> new Team(threads, table, network::newEvaluator, Parameters.DEFAULT));
+    return new Workspace(table, threads, network, team);
   }
 
   private static Table newTable(int megabytes) {
