@@ -1,0 +1,67 @@
+package io.shobu.protocol;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("io.shobu.protocol");
+
+  private static final String CLI = "io.shobu.protocol.cli";
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("io.shobu.protocol.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void protocolsKnowNothingOfEachOther() {
+    slices()
+        .matching("io.shobu.protocol.(ugi|usp|line)..")
+        .should()
+        .notDependOnEachOther()
+        .check(CLASSES);
+  }
+
+  @Test
+  void protocolsLoadNothingThatIsSlowToStart() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.shobu.protocol.[ugi|usp|line|session]..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.fasterxml..", "io.javalin..", "io.shobu.protocol.[record|web]..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyCommandsKnowOfArgumentsTheLogsBackEndAndTheStandardStreams() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(CLI)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(CLI, "picocli..", "ch.qos.logback..")
+        .orShould(ACCESS_STANDARD_STREAMS)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyPerftReachesPastTheLibrarysApi() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("PerftCommand")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.shobu.internal..")
+        .check(CLASSES);
+  }
+}
