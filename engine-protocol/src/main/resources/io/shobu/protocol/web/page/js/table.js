@@ -104,6 +104,7 @@ export class Table {
     return this.redraw();
   }
 
+  /** If the request fails, or the game changes meanwhile, the next refresh asks again. */
   async #askForReply() {
     const before = this.view;
     if (!before?.rivalToMove || !this.#show || this.#awaitingReply) {
@@ -112,9 +113,10 @@ export class Table {
     this.#awaitingReply = true;
     try {
       const view = await this.ask("reply");
-      void (this.view === before ? this.#accept(view) : this.redraw());
+      if (this.view === before) {
+        void this.#accept(view);
+      }
     } catch (error) {
-      // The next refresh asks again.
       this.#complain(error);
     } finally {
       this.#awaitingReply = false;

@@ -10,6 +10,7 @@ const FLAGS = {
   movable: "can slide",
   selected: "selected",
   target: "slide here",
+  slid: "has just slid",
   landing: "",
   culprit: "",
 };

@@ -73,9 +73,10 @@ export class Picker {
       return;
     }
     const choices = this.#choices();
-    // Only one stone can make a matching attack that ends on a given square.
+    // Only one matching attack can end on a square, so its stone need not be picked first.
+    const from = this.selected && boardOf(this.selected) === boardOf(square) ? this.selected : null;
     const chosen = choices.find(
-      ({ slide }) => endOf(slide) === square && (this.passive || startOf(slide) === this.selected),
+      ({ slide }) => endOf(slide) === square && (from ? startOf(slide) === from : this.passive),
     );
     if (chosen) {
       this.#play(chosen.turn);
@@ -83,8 +84,8 @@ export class Picker {
       this.#select(square === this.selected ? null : square);
     } else if (this.passive && square === startOf(this.passive)) {
       this.takeBack();
-    } else if (this.selected && boardOf(this.selected) === boardOf(square)) {
-      this.#events.refused(this.selected, square);
+    } else if (from) {
+      this.#events.refused(from, square);
     } else if (!this.#board.stoneAt(square)) {
       this.#select(null);
     } else if (!this.passive || square !== endOf(this.passive)) {
@@ -121,6 +122,7 @@ export class Picker {
     this.#board.flag({
       movable: choices.map(({ slide }) => startOf(slide)),
       selected: selected ? [selected] : [],
+      slid: passive ? [endOf(passive)] : [],
       target: targets,
       landing: passive ? [] : targets,
       culprit: [],

@@ -63,7 +63,7 @@ export function lessonPage() {
   function show(shown, message) {
     enable(showMe, !message);
     const voice = /** @type {const} */ ({ viewer: "black", personal: true });
-    return stage.show(shown, { seat: "black", voice, message });
+    return stage.show(shown, { seat: "black", voice, moment: index, message });
   }
 
   /** @param {Turn} turn */

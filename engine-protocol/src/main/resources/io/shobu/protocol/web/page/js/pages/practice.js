@@ -68,10 +68,12 @@ export function practicePage({ signal }) {
     const voice = { viewer: view.level ? view.side : scene.toMove, personal: view.level > 0 };
     const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, voice);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
-    const message = past ? lookBack(view, at, aside, playOn) : ending(scene, voice, again);
+    const message = past
+      ? lookBack(view, at, aside, playOn)
+      : (ending(scene, voice, again) ?? waiting);
     const seat = flipped ? opponentOf(view.side) : view.side;
     position = scene.position;
-    await stage.show(scene, { seat, voice, aside, message: message ?? waiting });
+    await stage.show(scene, { seat, voice, moment: view.revision, aside, message });
   }
 
   async function askForHint() {

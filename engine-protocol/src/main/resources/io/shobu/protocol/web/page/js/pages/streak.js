@@ -48,7 +48,8 @@ export function streakPage({ streak: table, signal }) {
     enable(giveUp, !scene.outcome);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = scene.outcome ? ending(view, scene.outcome, next) : waiting;
-    await stage.show(scene, { seat: side, voice, message, aside: recap(view, voice) });
+    const aside = recap(view, voice);
+    await stage.show(scene, { seat: side, voice, moment: view.revision, message, aside });
   }
 
   function confirmGivingUp() {

@@ -71,9 +71,7 @@ function shoves(players, voice) {
   const safe = places(players.flatMap(({ facts }) => facts.blocks));
   if (safe.length > 0) {
     const which = safe.length === 1 ? `The stone on ${safe[0]} is` : `${safe.length} stones are`;
-    lines.push(
-      html("p", { "data-badge": "safe" }, `${which} safe: a second stone blocks the lane.`),
-    );
+    lines.push(html("p", { "data-badge": "safe" }, `${which} safe behind a block.`));
   }
   return lines;
 }

@@ -25,6 +25,7 @@ export class Prompt {
     "div",
     { class: "card prompt" },
     html("div", { "aria-live": "polite" }, ...Object.values(this.#lines)),
+    html("p", { class: "quiet keys" }, "Arrows move · N: next choice · Enter picks · Esc: back"),
     this.#actions,
   );
 

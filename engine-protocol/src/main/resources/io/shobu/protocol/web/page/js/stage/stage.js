@@ -17,6 +17,7 @@ import { capital, sentence, strideInWords, turnInWords, whose } from "./words.js
  * @typedef {object} Direction How to show a scene.
  * @property {Side} seat Whose home boards are nearest.
  * @property {Voice} voice
+ * @property {number} moment A half-played turn survives a reload only while this is the same.
  * @property {Message} [message] Shown in place of offering a turn.
  * @property {string} [aside] Goes with the offer of a turn.
  */
@@ -112,8 +113,8 @@ export class Stage {
     if (direction.message) {
       this.prompt.say(direction.message);
     } else {
-      const [position, passive] = (tabMemory.get(this.#memoryKey) ?? "").split(";");
-      this.#picker.offer(scene, position === scene.position ? passive : null);
+      const [moment, passive] = (tabMemory.get(this.#memoryKey) ?? "").split(";");
+      this.#picker.offer(scene, moment === String(direction.moment) ? passive : null);
       this.#guide();
     }
     if (hadFocus && document.activeElement === document.body) {
@@ -148,14 +149,14 @@ export class Stage {
     const { scene, direction } = this.#shown;
     const { passive, selected } = this.#picker;
     const turn = `${capital(whose(direction.voice, scene.toMove))} turn`;
-    tabMemory.set(this.#memoryKey, passive ? `${scene.position};${passive}` : "");
+    tabMemory.set(this.#memoryKey, passive ? `${direction.moment};${passive}` : "");
     this.board.element.classList.toggle("attacking", passive !== null);
     if (passive) {
       const colour = colourOf(boardOf(passive) + 1);
       this.prompt.say({
         eyebrow: `${turn} · slide 2 of 2`,
         title: `Attack on a ${colour} board`,
-        text: `Copy that slide, ${strideInWords(passive, direction.seat)}: pick the tip of a blue arrow. An attack may shove one ${opponentOf(scene.toMove)} stone.`,
+        text: `Copy that slide, ${strideInWords(passive, direction.seat)}: pick the tip of a blue arrow. It may shove one stone.`,
         actions: [this.#takeBack],
       });
     } else {
@@ -178,8 +179,8 @@ export class Stage {
     const shown = this.#shown;
     const { passive, selected } = this.#picker;
     if (shown) {
-      const moment = { scene: shown.scene, seat: shown.direction.seat, passive };
-      const { text, squares } = await explain(moment, from, to);
+      const { scene, direction } = shown;
+      const { text, squares } = await explain({ scene, seat: direction.seat, passive }, from, to);
       const moved = passive !== this.#picker.passive || selected !== this.#picker.selected;
       if (shown === this.#shown && !moved) {
         this.prompt.complain(text);
