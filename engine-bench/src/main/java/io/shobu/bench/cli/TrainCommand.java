@@ -56,9 +56,10 @@ public final class TrainCommand implements Callable<Integer> {
         .println(
             String.format(
                 Locale.ROOT,
-                "epoch %d: training loss %.6f, held-out loss %.6f",
+                "epoch %d: training loss %.6f, held-out loss %.6f, policy loss %.4f",
                 loss.epoch(),
                 loss.training(),
-                loss.heldOut()));
+                loss.heldOut(),
+                loss.policy()));
   }
 }

@@ -12,8 +12,8 @@ import java.util.List;
 
 /**
  * Training as it stands after an epoch. As bytes, all big-endian: "SHBC"; as ints the version, the
- * inputs' layout, the width and the count of epochs; the identity as a long; two doubles of loss an
- * epoch; each tensor's weights and two running means as floats; and a CRC-32.
+ * inputs' layout, the width and the count of epochs; the identity as a long; three doubles of loss
+ * an epoch; each tensor's weights and two running means as floats; and a CRC-32.
  *
  * @param identity a hash of the data, the course and the first weights
  */
@@ -29,7 +29,8 @@ record Checkpoint(long identity, Model model, ImmutableList<Loss> losses) {
     byte[] bytes = new byte[Math.toIntExact(sizeOf(model, losses.size()))];
     ByteBuffer out = ByteBuffer.wrap(bytes).putInt(MAGIC).putInt(VERSION).putInt(Inputs.LAYOUT);
     out.putInt(model.width).putInt(losses.size()).putLong(identity);
-    losses.forEach(loss -> out.putDouble(loss.training()).putDouble(loss.heldOut()));
+    losses.forEach(
+        loss -> out.putDouble(loss.training()).putDouble(loss.heldOut()).putDouble(loss.policy()));
     FloatBuffer floats = out.asFloatBuffer();
     arraysOf(model).forEach(floats::put);
     out.putInt(bytes.length - Integer.BYTES, NetworkFile.checksum(bytes));
@@ -51,7 +52,7 @@ record Checkpoint(long identity, Model model, ImmutableList<Loss> losses) {
     long identity = in.getLong();
     ImmutableList.Builder<Loss> losses = ImmutableList.builder();
     for (int epoch = 1; epoch <= epochs; epoch++) {
-      losses.add(new Loss(epoch, in.getDouble(), in.getDouble()));
+      losses.add(new Loss(epoch, in.getDouble(), in.getDouble(), in.getDouble()));
     }
     FloatBuffer floats = in.asFloatBuffer();
     arraysOf(model).forEach(floats::get);
@@ -71,6 +72,6 @@ record Checkpoint(long identity, Model model, ImmutableList<Loss> losses) {
 
   private static long sizeOf(Model model, int epochs) {
     long floats = arraysOf(model).stream().mapToLong(array -> array.length).sum();
-    return HEADER_BYTES + 2L * Double.BYTES * epochs + Float.BYTES * floats + Integer.BYTES;
+    return HEADER_BYTES + 3L * Double.BYTES * epochs + Float.BYTES * floats + Integer.BYTES;
   }
 }

@@ -10,6 +10,7 @@ import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.Scores;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,7 +73,8 @@ final class Corpus {
           file);
       // The search never evaluates a position in which the mover wins at once.
       if (!position.canWinNow()) {
-        samples.add(position.mine(), position.theirs(), targets[i]);
+        boolean lost = Scores.isLoss(game.scores().get(i));
+        samples.add(position.mine(), position.theirs(), targets[i], lost ? Turns.NONE : turn);
       }
       position.setAfter(position, turn);
     }

@@ -2,6 +2,7 @@ package io.shobu.bench.train;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.eval.Inputs;
+import io.shobu.internal.eval.Policy;
 import io.shobu.internal.eval.Weights;
 import java.util.Random;
 
@@ -17,6 +18,7 @@ final class Model {
   final Tensor rows;
   final Tensor outputs;
   final Tensor biases;
+  final Tensor policy;
 
   Model(int width) {
     Weights.checkWidth(width);
@@ -25,6 +27,7 @@ final class Model {
     outputs =
         new Tensor(Inputs.BUCKETS * width / 2, (float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE);
     biases = new Tensor(Inputs.BUCKETS, (float) Weights.MAX_BIAS / Weights.TOTAL_ONE);
+    policy = new Tensor(Policy.COUNT * Policy.WIDTH, (float) Weights.ONE / Policy.ONE);
   }
 
   static Model random(int width, long seed) {
@@ -54,11 +57,14 @@ final class Model {
     for (int i = 0; i < Inputs.BUCKETS; i++) {
       model.biases.weights[i] = (float) weights.bias(i) / Weights.TOTAL_ONE;
     }
+    for (int i = 0; i < model.policy.weights.length; i++) {
+      model.policy.weights[i] = (float) weights.policy(i) / Policy.ONE;
+    }
     return model;
   }
 
   ImmutableList<Tensor> tensors() {
-    return ImmutableList.of(rows, outputs, biases);
+    return ImmutableList.of(rows, outputs, biases, policy);
   }
 
   /** Rounds to integers. Training keeps every weight within its limit, so none is cut off. */
@@ -68,7 +74,11 @@ final class Model {
       wholeBiases[i] = Math.round(biases.weights[i] * Weights.TOTAL_ONE);
     }
     return new Weights(
-        width, round(rows, Weights.ONE), round(outputs, Weights.OUTPUT_ONE), wholeBiases);
+        width,
+        round(rows, Weights.ONE),
+        round(outputs, Weights.OUTPUT_ONE),
+        wholeBiases,
+        round(policy, Policy.ONE));
   }
 
   private static short[] round(Tensor tensor, int one) {

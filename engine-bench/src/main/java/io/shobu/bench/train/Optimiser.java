@@ -2,6 +2,7 @@ package io.shobu.bench.train;
 
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Symmetry;
+import io.shobu.internal.board.Turns;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -38,6 +39,10 @@ final class Optimiser {
                 long mine = Symmetry.apply(symmetry, samples.mine(i));
                 long theirs = Symmetry.apply(symmetry, samples.theirs(i));
                 sum += pupils.get(thread).study(mine, theirs, samples.target(i));
+                if (samples.turn(i) != Turns.NONE) {
+                  int turn = Symmetry.applyToTurn(symmetry, samples.turn(i));
+                  pupils.get(thread).studyPolicy(mine, theirs, turn);
+                }
               }
               return sum;
             });
@@ -57,6 +62,16 @@ final class Optimiser {
               return sum;
             });
     return total / samples.size();
+  }
+
+  /** The policy's mean cross-entropy, over the samples that have a turn. */
+  double meanPolicyLoss(Samples samples) {
+    return IntStream.range(0, samples.size())
+        .filter(i -> samples.turn(i) != Turns.NONE)
+        .mapToDouble(
+            i -> pupils.get(0).policyLoss(samples.mine(i), samples.theirs(i), samples.turn(i)))
+        .average()
+        .orElse(0);
   }
 
   /** Adds up all threads' gradients for one thread's share of the weights, and steps them. */

@@ -15,6 +15,7 @@ final class Pupil {
   private final int[] inputs = new int[Inputs.MAX_ON];
   private final float[] sums;
   private final float[] bySums;
+  private final PolicyPupil policy;
   private int inputCount;
   private int bucket;
 
@@ -23,6 +24,7 @@ final class Pupil {
     this.kernel = kernel;
     sums = new float[model.width];
     bySums = new float[model.width];
+    policy = new PolicyPupil(model.policy.weights, kernel);
     gradients =
         model.tensors().stream()
             .map(tensor -> new float[tensor.weights.length])
@@ -53,6 +55,18 @@ final class Pupil {
     kernel.scatter(bySums, inputs, inputCount, gradients[0]);
     gradients[2][bucket] += error;
     return miss * miss;
+  }
+
+  /** The cross-entropy of the policy's odds for the turn that the search chose. */
+  double policyLoss(long mine, long theirs, int turn) {
+    position.set(mine, theirs);
+    return policy.loss(position, turn);
+  }
+
+  /** Adds the gradient of {@link #policyLoss} to {@link #gradients}. */
+  void studyPolicy(long mine, long theirs, int turn) {
+    position.set(mine, theirs);
+    policy.study(position, turn, gradients[3]);
   }
 
   static double sigmoid(double logOdds) {

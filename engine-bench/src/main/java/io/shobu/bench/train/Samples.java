@@ -15,7 +15,7 @@ final class Samples {
   private long[] data = new long[SAMPLE_LONGS * 1024];
   private int size;
 
-  void add(long mine, long theirs, float target) {
+  void add(long mine, long theirs, float target, int turn) {
     checkArgument(size < MAX_SIZE, "there are more than %s positions to train on", MAX_SIZE);
     int at = size++ * SAMPLE_LONGS;
     if (at == data.length) {
@@ -23,7 +23,8 @@ final class Samples {
     }
     data[at] = mine;
     data[at + 1] = theirs;
-    data[at + 2] = Float.floatToIntBits(target);
+    data[at + 2] =
+        (long) turn << Integer.SIZE | Integer.toUnsignedLong(Float.floatToIntBits(target));
   }
 
   int size() {
@@ -40,6 +41,11 @@ final class Samples {
 
   float target(int index) {
     return Float.intBitsToFloat((int) data[index * SAMPLE_LONGS + 2]);
+  }
+
+  /** The turn that the policy should favour, or none if the position has no turn worth learning. */
+  int turn(int index) {
+    return (int) (data[index * SAMPLE_LONGS + 2] >>> Integer.SIZE);
   }
 
   /** A copy in random order. */

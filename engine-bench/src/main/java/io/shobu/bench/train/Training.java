@@ -53,7 +53,12 @@ public final class Training {
       Optimiser optimiser = new Optimiser(state.model(), threads);
       for (int epoch = state.losses().size(); epoch < course.epochs(); epoch++) {
         double training = trainEpoch(optimiser, corpus.training, epoch);
-        Loss loss = new Loss(epoch + 1, training, optimiser.meanLoss(corpus.heldOut));
+        Loss loss =
+            new Loss(
+                epoch + 1,
+                training,
+                optimiser.meanLoss(corpus.heldOut),
+                optimiser.meanPolicyLoss(corpus.heldOut));
         state = state.plus(loss);
         write(PLOT, LossPlot.draw(state.losses()).getBytes(UTF_8));
         write(CHECKPOINT, state.encode());

@@ -32,6 +32,20 @@ public final class Symmetry {
     return image;
   }
 
+  /** The image of a packed turn. */
+  public static int applyToTurn(int symmetry, int turn) {
+    int passive = applyToSquare(symmetry, Turns.passive(turn));
+    int end = applyToSquare(symmetry, Turns.passive(turn) + Vectors.offset(Turns.vector(turn)));
+    int files = end % Bits.BOARD_WIDTH - passive % Bits.BOARD_WIDTH;
+    int ranks = end / Bits.BOARD_WIDTH - passive / Bits.BOARD_WIDTH;
+    int aggressive = applyToSquare(symmetry, Turns.aggressive(turn));
+    return Turns.pack(passive, aggressive, Vectors.spanning(files, ranks));
+  }
+
+  private static int applyToSquare(int symmetry, int square) {
+    return Long.numberOfTrailingZeros(apply(symmetry, 1L << square));
+  }
+
   /** Exchanges each bit of the mask with the bit {@code distance} places above it. */
   private static long exchange(long bits, long mask, int distance) {
     long differing = ((bits >>> distance) ^ bits) & mask;

@@ -12,4 +12,7 @@ public interface Evaluator {
 
   /** How good a position is for the mover. Both sides must have a stone on every board. */
   int evaluate(Survey position);
+
+  /** Rates how promising each of the mover's slides is, at its {@link Policy#indexOf}. */
+  void rateSlides(Survey position, short[] ratings);
 }

@@ -2,7 +2,10 @@ package io.shobu.internal.eval;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Reach;
+import io.shobu.internal.board.Slides;
 import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.Vectors;
+import java.util.Arrays;
 
 /** A hand-written evaluation. It plays the games from which the first network learns. */
 public final class HandEvaluator implements Evaluator {
@@ -17,12 +20,29 @@ public final class HandEvaluator implements Evaluator {
   private static final int EXPOSED_RIVAL = 12;
   private static final int SHOVE_OFF = 16;
   private static final int TEMPO = 25;
+  private static final int SHOVE_OFF_ODDS = 8;
 
   @Override
   public int evaluate(Survey position) {
     return TEMPO
         + worth(position.mine(), position.mover())
         - worth(position.theirs(), position.rival());
+  }
+
+  /** Favours shove-offs, and more so the fewer stones are left on their board. */
+  @Override
+  public void rateSlides(Survey position, short[] ratings) {
+    Arrays.fill(ratings, (short) 0);
+    for (long rest = position.mover().shoveOffs(); rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      int vector = bit % Vectors.COUNT;
+      int board = Bits.boardOf(bit);
+      int rating = (SHOVE_OFF_ODDS - Bits.countOn(position.theirs(), board)) * Policy.ONE;
+      long shoving = Slides.shoving(position.mine(), position.theirs(), vector) & Bits.board(board);
+      for (long from = Slides.shovingOff(shoving, vector); from != 0; from &= from - 1) {
+        ratings[Policy.indexOf(Long.numberOfTrailingZeros(from), vector)] = (short) rating;
+      }
+    }
   }
 
   private static int worth(long stones, Reach reach) {

@@ -34,15 +34,17 @@ public final class Inputs {
   private static final int PASSIVES = MATERIAL + COUNTS * COUNTS;
   private static final int DANGER = PASSIVES + VECTOR_COUNTS;
   private static final int MOBILITY = DANGER + SIDES * COUNTS * FEW * FEW;
-  private static final int PER_BOARD = MOBILITY + SIDES * COUNTS * VECTOR_COUNTS;
+  static final int PER_BOARD = MOBILITY + SIDES * COUNTS * VECTOR_COUNTS;
 
   public static final int COUNT = Bits.BOARDS * PER_BOARD;
 
   /** The most inputs that one board alone turns on. */
   public static final int MAX_OF_BOARD = LANES + SIDES * Bits.MAX_STONES + 2;
 
+  static final int LINKS_OF_BOARD = SIDES * 2;
+
   /** How many inputs that link boards are on; always the same. */
-  public static final int LINKS = Bits.BOARDS * SIDES * 2;
+  public static final int LINKS = Bits.BOARDS * LINKS_OF_BOARD;
 
   public static final int MAX_ON = Bits.BOARDS * MAX_OF_BOARD + LINKS;
 
@@ -71,15 +73,18 @@ public final class Inputs {
    * returns the new count.
    */
   static int ofBoard(Survey position, int board, int[] out, int start) {
-    int base = board * PER_BOARD;
+    return ofBoard(position, board, board * PER_BOARD, out, start);
+  }
+
+  /** The same inputs, numbered from {@code base}. */
+  static int ofBoard(Survey position, int board, int base, int[] out, int start) {
     int mine = Bits.on(position.mine(), board);
     int theirs = Bits.on(position.theirs(), board);
     int count = lanes(base, 0, Lanes.PER_GROUP, Lanes.patterns(0, mine, theirs), out, start);
     count = lanes(base, 1, LANES - Lanes.PER_GROUP, Lanes.patterns(1, mine, theirs), out, count);
     count = stones(base, 0, mine, Bits.on(position.rival().victims(), board), out, count);
     count = stones(base, 1, theirs, Bits.on(position.mover().victims(), board), out, count);
-    out[count++] =
-        base + MATERIAL + (Integer.bitCount(mine) - 1) * COUNTS + Integer.bitCount(theirs) - 1;
+    out[count++] = base + MATERIAL + material(position, board);
     Reach host = board < 2 ? position.mover() : position.rival();
     // What a home board's passive slides open is the vectors of the board beside it.
     out[count++] = base + PASSIVES + Bits.countOn(host.open(), board ^ 1);
@@ -88,22 +93,35 @@ public final class Inputs {
 
   /** Lists the {@link #LINKS} inputs that depend on two boards. */
   static void links(Survey position, int[] out) {
-    linksOf(0, position.mine(), position.mover(), position.rival(), out);
-    linksOf(1, position.theirs(), position.rival(), position.mover(), out);
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      linksOf(position, board, board * PER_BOARD, out, board * LINKS_OF_BOARD);
+    }
   }
 
-  private static void linksOf(int owner, long stones, Reach own, Reach enemy, int[] out) {
-    long attacks = own.attacks();
-    long shoveOffs = enemy.shoveOffs();
-    long otherShoves = enemy.shoves() & ~shoveOffs;
-    for (int board = 0; board < Bits.BOARDS; board++) {
-      int base = board * PER_BOARD;
-      int holding = owner * COUNTS + Bits.countOn(stones, board) - 1;
-      int danger = few(shoveOffs, board) * FEW + few(otherShoves, board);
-      int at = (owner * Bits.BOARDS + board) * 2;
-      out[at] = base + DANGER + holding * FEW * FEW + danger;
-      out[at + 1] = base + MOBILITY + holding * VECTOR_COUNTS + Bits.countOn(attacks, board);
-    }
+  /** Writes one board's {@link #LINKS_OF_BOARD} inputs, numbered from {@code base}. */
+  static void linksOf(Survey position, int board, int base, int[] out, int at) {
+    int mine = Bits.countOn(position.mine(), board) - 1;
+    int theirs = COUNTS + Bits.countOn(position.theirs(), board) - 1;
+    out[at] = base + danger(mine, position.rival(), board);
+    out[at + 1] = base + mobility(mine, position.mover(), board);
+    out[at + 2] = base + danger(theirs, position.mover(), board);
+    out[at + 3] = base + mobility(theirs, position.rival(), board);
+  }
+
+  /** A number below {@link #BUCKETS} for the two sides' counts of stones on a board. */
+  static int material(Survey position, int board) {
+    return (Bits.countOn(position.mine(), board) - 1) * COUNTS
+        + Bits.countOn(position.theirs(), board)
+        - 1;
+  }
+
+  private static int danger(int holding, Reach enemy, int board) {
+    long otherShoves = enemy.shoves() & ~enemy.shoveOffs();
+    return DANGER + (holding * FEW + few(enemy.shoveOffs(), board)) * FEW + few(otherShoves, board);
+  }
+
+  private static int mobility(int holding, Reach own, int board) {
+    return MOBILITY + holding * VECTOR_COUNTS + Bits.countOn(own.attacks(), board);
   }
 
   private static int lanes(int base, int group, int lanes, long patterns, int[] out, int start) {

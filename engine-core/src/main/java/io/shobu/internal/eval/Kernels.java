@@ -20,17 +20,17 @@ public final class Kernels {
     return VECTOR_BITS > 0 ? "vector (" + VECTOR_BITS + "-bit)" : "portable";
   }
 
-  static Kernel fastest(Weights weights, int slots) {
-    return VECTOR_BITS > 0 ? vector(weights, slots) : new PortableKernel(weights, slots);
+  static Kernel fastest(Rows rows, int slots) {
+    return VECTOR_BITS > 0 ? vector(rows, slots) : new PortableKernel(rows, slots);
   }
 
   /** By reflection, since that class is compiled apart from these. */
-  static Kernel vector(Weights weights, int slots) {
+  private static Kernel vector(Rows rows, int slots) {
     try {
       return Class.forName(VECTOR_KERNEL)
           .asSubclass(Kernel.class)
-          .getDeclaredConstructor(Weights.class, int.class)
-          .newInstance(weights, slots);
+          .getDeclaredConstructor(Rows.class, int.class)
+          .newInstance(rows, slots);
     } catch (ReflectiveOperationException e) {
       if (e.getCause() instanceof OutOfMemoryError full) {
         throw full;

@@ -14,8 +14,8 @@ import java.util.zip.CRC32;
 
 /**
  * A network as bytes, all little-endian: "SHBN", then as ints the version, the {@link
- * Inputs#LAYOUT} and the width; the rows and the output weights as shorts; the biases as ints; and
- * the CRC-32 of everything before it.
+ * Inputs#LAYOUT} and the width; the rows, the output weights and the policy as shorts; the biases
+ * as ints; and the CRC-32 of everything before it.
  */
 public final class NetworkFile {
   private static final int MAGIC = 'S' | 'H' << 8 | 'B' << 16 | 'N' << 24;
@@ -59,8 +59,8 @@ public final class NetworkFile {
   public static byte[] encode(Weights weights) {
     ByteBuffer out = ByteBuffer.allocate(sizeOf(weights.width())).order(ByteOrder.LITTLE_ENDIAN);
     out.putInt(MAGIC).putInt(VERSION).putInt(Inputs.LAYOUT).putInt(weights.width());
-    out.asShortBuffer().put(weights.rows).put(weights.outputs);
-    out.position(out.position() + Short.BYTES * (weights.rows.length + weights.outputs.length));
+    out.asShortBuffer().put(weights.rows.weights).put(weights.outputs).put(weights.policy.weights);
+    out.position(out.position() + Short.BYTES * shortsOf(weights.width()));
     for (int bias : weights.biases) {
       out.putInt(bias);
     }
@@ -87,11 +87,12 @@ public final class NetworkFile {
         "the network is damaged: its checksum does not match");
     short[] rows = new short[Inputs.COUNT * width];
     short[] outputs = new short[Inputs.BUCKETS * width / 2];
+    short[] policy = new short[Policy.COUNT * Policy.WIDTH];
     int[] biases = new int[Inputs.BUCKETS];
-    in.asShortBuffer().get(rows).get(outputs);
-    in.position(in.position() + Short.BYTES * (rows.length + outputs.length));
+    in.asShortBuffer().get(rows).get(outputs).get(policy);
+    in.position(in.position() + Short.BYTES * shortsOf(width));
     in.asIntBuffer().get(biases);
-    return new Weights(width, rows, outputs, biases);
+    return new Weights(width, rows, outputs, biases, policy);
   }
 
   /** Returns the width. */
@@ -113,7 +114,10 @@ public final class NetworkFile {
   }
 
   private static int sizeOf(int width) {
-    int shorts = Inputs.COUNT * width + Inputs.BUCKETS * width / 2;
-    return HEADER_BYTES + Short.BYTES * shorts + Integer.BYTES * (Inputs.BUCKETS + 1);
+    return HEADER_BYTES + Short.BYTES * shortsOf(width) + Integer.BYTES * (Inputs.BUCKETS + 1);
+  }
+
+  private static int shortsOf(int width) {
+    return Inputs.COUNT * width + Inputs.BUCKETS * width / 2 + Policy.COUNT * Policy.WIDTH;
   }
 }

@@ -15,15 +15,13 @@ final class PortableKernel implements Kernel {
   private static final int ROUNDING = 1 << (Weights.PRODUCT_SHIFT - 1);
 
   private final long[] rows;
-  private final short[] outputs;
   private final int rowLongs;
   private final long[] sums;
   private final long[] hidden;
 
-  PortableKernel(Weights weights, int slots) {
-    rows = weights.packedRows.get();
-    outputs = weights.outputs;
-    rowLongs = weights.width() / LANES;
+  PortableKernel(Rows table, int slots) {
+    rows = table.packed.get();
+    rowLongs = table.width / LANES;
     sums = new long[slots * rowLongs];
     hidden = new long[rowLongs];
   }
@@ -39,6 +37,36 @@ final class PortableKernel implements Kernel {
   @Override
   public void store(int slot, int[] inputs, int count) {
     Arrays.fill(hidden, 0);
+    addRows(inputs, count);
+    System.arraycopy(hidden, 0, sums, slot * rowLongs, rowLongs);
+  }
+
+  @Override
+  public void read(int slot, int[] inputs, int count, short[] out, int at) {
+    System.arraycopy(sums, slot * rowLongs, hidden, 0, rowLongs);
+    addRows(inputs, count);
+    for (int i = 0; i < hidden.length; i++) {
+      long lanes = (hidden[i] + SIGNS) ^ SIGNS;
+      for (int lane = 0; lane < LANES; lane++) {
+        out[at + i * LANES + lane] = (short) (lanes >>> (lane * Short.SIZE));
+      }
+    }
+  }
+
+  @Override
+  public int total(int[] slots, int[] links, short[] outputs, int at) {
+    Arrays.fill(hidden, SIGNS);
+    addFour(sums, slots, 0);
+    addRows(links, Inputs.LINKS);
+    int half = rowLongs / 2;
+    int total = 0;
+    for (int i = 0; i < half; i++) {
+      total += weigh(clamp(hidden[i]), clamp(hidden[half + i]), outputs, at + i * LANES);
+    }
+    return total;
+  }
+
+  private void addRows(int[] inputs, int count) {
     int done = 0;
     for (; done + ROWS_AT_ONCE <= count; done += ROWS_AT_ONCE) {
       addFour(rows, inputs, done);
@@ -49,22 +77,6 @@ final class PortableKernel implements Kernel {
         hidden[i] += rows[row + i];
       }
     }
-    System.arraycopy(hidden, 0, sums, slot * rowLongs, rowLongs);
-  }
-
-  @Override
-  public int total(int[] slots, int[] links, int bucket) {
-    Arrays.fill(hidden, SIGNS);
-    addFour(sums, slots, 0);
-    for (int done = 0; done < Inputs.LINKS; done += ROWS_AT_ONCE) {
-      addFour(rows, links, done);
-    }
-    int half = rowLongs / 2;
-    int total = 0;
-    for (int i = 0; i < half; i++) {
-      total += weigh(clamp(hidden[i]), clamp(hidden[half + i]), (bucket * half + i) * LANES);
-    }
-    return total;
   }
 
   private void addFour(long[] source, int[] indices, int start) {
@@ -77,12 +89,12 @@ final class PortableKernel implements Kernel {
     }
   }
 
-  private int weigh(long left, long right, int output) {
+  private static int weigh(long left, long right, short[] outputs, int at) {
     int total = 0;
     for (int lane = 0; lane < LANES; lane++) {
       int shift = lane * Short.SIZE;
       int product = ((int) (left >>> shift) & 0xFF) * ((int) (right >>> shift) & 0xFF);
-      total += ((product + ROUNDING) >>> Weights.PRODUCT_SHIFT) * outputs[output + lane];
+      total += ((product + ROUNDING) >>> Weights.PRODUCT_SHIFT) * outputs[at + lane];
     }
     return total;
   }

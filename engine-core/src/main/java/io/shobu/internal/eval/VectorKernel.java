@@ -24,15 +24,13 @@ final class VectorKernel implements Kernel {
   private static final short ROUNDING = 1 << (Weights.PRODUCT_SHIFT - 1);
 
   private final short[] rows;
-  private final short[] outputs;
   private final int width;
   private final short[] sums;
   private final short[] hidden;
 
-  VectorKernel(Weights weights, int slots) {
-    rows = weights.rows;
-    outputs = weights.outputs;
-    width = weights.width();
+  VectorKernel(Rows table, int slots) {
+    rows = table.weights;
+    width = table.width;
     sums = new short[slots * width];
     hidden = new short[width];
   }
@@ -50,12 +48,24 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public int total(int[] slots, int[] links, int bucket) {
+  public void read(int slot, int[] inputs, int count, short[] out, int at) {
+    for (int column = 0; column < width; column += 4 * STEP) {
+      addRows(inputs, count, column, out, at + column);
+    }
+    for (int i = 0; i < width; i += STEP) {
+      ShortVector.fromArray(SHORTS, out, at + i)
+          .add(ShortVector.fromArray(SHORTS, sums, slot * width + i))
+          .intoArray(out, at + i);
+    }
+  }
+
+  @Override
+  public int total(int[] slots, int[] links, short[] outputs, int at) {
     for (int column = 0; column < width; column += 4 * STEP) {
       addRows(links, Inputs.LINKS, column, hidden, column);
     }
     addSlotsAndClamp(slots[0] * width, slots[1] * width, slots[2] * width, slots[3] * width);
-    return weigh(bucket * width / 2);
+    return weigh(outputs, at);
   }
 
   private void addRows(int[] inputs, int count, int column, short[] target, int at) {
@@ -89,7 +99,7 @@ final class VectorKernel implements Kernel {
     }
   }
 
-  private int weigh(int output) {
+  private int weigh(short[] outputs, int at) {
     int half = width / 2;
     IntVector total = IntVector.zero(INTS);
     for (int i = 0; i < half; i += STEP) {
@@ -98,7 +108,7 @@ final class VectorKernel implements Kernel {
               .mul(ShortVector.fromArray(SHORTS, hidden, half + i))
               .add(ROUNDING)
               .lanewise(VectorOperators.LSHR, Weights.PRODUCT_SHIFT)
-              .mul(ShortVector.fromArray(SHORTS, outputs, output + i))
+              .mul(ShortVector.fromArray(SHORTS, outputs, at + i))
               .reinterpretAsInts();
       // Each int holds two shorts. Shifts widen them for less than a conversion costs.
       IntVector low = pairs.lanewise(VectorOperators.LSHL, Short.SIZE);

@@ -2,9 +2,6 @@ package io.shobu.internal.eval;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Suppliers;
-import java.util.function.Supplier;
-
 /**
  * A network in integers. Immutable, and shared by every thread that uses it.
  *
@@ -38,32 +35,28 @@ public final class Weights {
 
   public static final int MAX_WIDTH = 1024;
 
-  final short[] rows;
+  final Rows rows;
   final short[] outputs;
   final int[] biases;
-  private final int width;
+  final Rows policy;
 
-  /** The rows as the portable kernel wants them, made once for all its threads. */
-  final Supplier<long[]> packedRows;
-
-  /** Takes over the arrays: a row for each input, and weights and a bias for each bucket. */
-  public Weights(int width, short[] rows, short[] outputs, int[] biases) {
+  /**
+   * Takes over the arrays: a row for each input, weights and a bias for each bucket, and the rows
+   * of the {@link Policy}.
+   */
+  public Weights(int width, short[] rows, short[] outputs, int[] biases, short[] policy) {
     checkWidth(width);
     checkArgument(
-        rows.length == Inputs.COUNT * width
-            && outputs.length == Inputs.BUCKETS * width / 2
-            && biases.length == Inputs.BUCKETS,
-        "the count of weights does not match the width");
-    checkArgument(largest(rows) <= ONE, "a weight is so large that a sum could overflow");
-    checkArgument(largest(outputs) <= MAX_OUTPUT, "an output weight is too large");
+        outputs.length == Inputs.BUCKETS * width / 2 && biases.length == Inputs.BUCKETS,
+        "the count of output weights does not match the width");
+    checkArgument(Rows.largest(outputs) <= MAX_OUTPUT, "an output weight is too large");
     for (int bias : biases) {
       checkArgument(bias >= -MAX_BIAS && bias <= MAX_BIAS, "an output bias is too large");
     }
-    this.width = width;
-    this.rows = rows;
+    this.rows = new Rows(Inputs.COUNT, width, rows);
     this.outputs = outputs;
     this.biases = biases;
-    packedRows = Suppliers.memoize(() -> PortableKernel.pack(rows));
+    this.policy = new Rows(Policy.COUNT, Policy.WIDTH, policy);
   }
 
   public static void checkWidth(int width) {
@@ -76,11 +69,11 @@ public final class Weights {
   }
 
   public int width() {
-    return width;
+    return rows.width;
   }
 
   public int row(int index) {
-    return rows[index];
+    return rows.weights[index];
   }
 
   public int output(int index) {
@@ -91,11 +84,7 @@ public final class Weights {
     return biases[bucket];
   }
 
-  private static int largest(short[] weights) {
-    int largest = 0;
-    for (short weight : weights) {
-      largest = Math.max(largest, Math.abs(weight));
-    }
-    return largest;
+  public int policy(int index) {
+    return policy.weights[index];
   }
 }

@@ -3,6 +3,7 @@ package io.shobu.internal.search;
 import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
 import java.util.Arrays;
 
 /** The search's working state at one ply. Each is made once and used for every node at its ply. */
@@ -26,11 +27,11 @@ final class Node {
   private final int[] line = new int[Scores.MAX_PLY + 2];
   private int lineLength;
 
-  Node(int ply, ThreatCache cache, History history, Parameters parameters) {
+  Node(int ply, ThreatCache cache, Evaluator evaluator, History history, Parameters parameters) {
     this.ply = ply;
     this.history = history;
     position = new Survey(cache);
-    picker = new TurnPicker(position, history, parameters);
+    picker = new TurnPicker(position, evaluator, history, parameters);
   }
 
   /** Readies the node for a new search, in which this history is its side's. */

@@ -27,7 +27,7 @@ final class Path {
     this.evaluator = evaluator;
     this.table = table;
     ThreatCache cache = new ThreatCache();
-    Arrays.setAll(nodes, ply -> new Node(ply, cache, historyBySide[0], parameters));
+    Arrays.setAll(nodes, ply -> new Node(ply, cache, evaluator, historyBySide[0], parameters));
   }
 
   void start(Task task, Budget budget) {

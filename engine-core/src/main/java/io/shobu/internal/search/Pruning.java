@@ -5,7 +5,7 @@ import io.shobu.internal.board.Survey;
 /** The search's guesses about what is not worth looking at, each under its own name. */
 final class Pruning {
   private static final int TABLE_SIZE = 64;
-  private static final double HUNDREDTHS = 100.0;
+  private static final int HUNDREDTHS = 100;
   private static final int MIN_OPEN_VECTORS_TO_PASS = 10;
   private static final int MIN_DEPTH_WITHOUT_HINT = 4;
 
@@ -20,7 +20,10 @@ final class Pruning {
   private final int passDepth;
   private final int quiescentTurns;
   private final int quiescentEscapes;
-  private final byte[] reductions = new byte[TABLE_SIZE * TABLE_SIZE];
+  private final int gapBase;
+  private final int gapGrowth;
+  private final int gapReduction;
+  private final short[] reductions = new short[TABLE_SIZE * TABLE_SIZE];
 
   Pruning(Parameters parameters) {
     farAboveMargin = parameters.get(Parameter.FAR_ABOVE_MARGIN);
@@ -34,6 +37,9 @@ final class Pruning {
     passDepth = parameters.get(Parameter.PASS_DEPTH);
     quiescentTurns = parameters.get(Parameter.QUIESCENT_TURNS);
     quiescentEscapes = parameters.get(Parameter.QUIESCENT_ESCAPES);
+    gapBase = parameters.get(Parameter.GAP_BASE);
+    gapGrowth = parameters.get(Parameter.GAP_GROWTH);
+    gapReduction = parameters.get(Parameter.GAP_REDUCTION);
     fillReductions(
         parameters.get(Parameter.REDUCTION_BASE), parameters.get(Parameter.REDUCTION_GROWTH));
   }
@@ -60,7 +66,7 @@ final class Pruning {
     return depth >= MIN_DEPTH_WITHOUT_HINT ? depth - 1 : depth;
   }
 
-  /** Whether the mover is so far behind that only a shove-off could reach alpha. */
+  /** Whether the mover is so far behind that only its likeliest turn is worth a try. */
   boolean isFutile(int staticScore, int alpha, int depth) {
     return depth <= futilityDepth && staticScore + futilityBase + futilityMargin * depth <= alpha;
   }
@@ -70,10 +76,16 @@ final class Pruning {
     return tried >= lateTurnsBase + lateTurnsGrowth * depth * depth / 4;
   }
 
+  /** Whether a turn ranks so far below the best that the policy all but rules it out. */
+  boolean isUnlikely(int gap, int depth) {
+    return gap > gapBase + gapGrowth * depth;
+  }
+
   /** How many plies less to give a turn that comes after {@code tried} others. */
-  int reduction(int depth, int tried) {
-    return reductions[
-        Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];
+  int reduction(int depth, int tried, int gap) {
+    int row = Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE;
+    int forLateness = reductions[row + Math.min(tried, TABLE_SIZE - 1)];
+    return (forLateness + gap * gapReduction / TurnPicker.RANK_ONE) / HUNDREDTHS;
   }
 
   /** How many turns quiescence tries, once it has one that does not lose. */
@@ -86,7 +98,7 @@ final class Pruning {
       for (int tried = 2; tried < TABLE_SIZE; tried++) {
         // StrictMath, so that every machine searches the same tree.
         double lateness = StrictMath.log(depth) * StrictMath.log(tried);
-        reductions[depth * TABLE_SIZE + tried] = (byte) ((base + growth * lateness) / HUNDREDTHS);
+        reductions[depth * TABLE_SIZE + tried] = (short) (base + growth * lateness);
       }
     }
   }

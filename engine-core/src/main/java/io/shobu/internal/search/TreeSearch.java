@@ -37,7 +37,7 @@ final class TreeSearch {
     // Checks can follow each other for ever, so they are extended only this near the root.
     extensionPlies = 2 * depth;
     Node root = path.root();
-    int reduction = isFullWidth(alpha, beta) ? 0 : reduction(root, turn, tried, depth, true);
+    int reduction = isFullWidth(alpha, beta) ? 0 : reduction(root, tried, depth, true);
     return searchChild(path.play(root, turn), tried == 0, depth - 1, reduction, alpha, beta);
   }
 
@@ -94,14 +94,14 @@ final class TreeSearch {
       if (!principal
           && !fullWidth
           && !Scores.isLoss(best)
-          && isRestHopeless(node, turn, tried, depth, alpha, inCheck)) {
+          && isRestHopeless(node, tried, depth, alpha, inCheck)) {
         break;
       }
       Node child = path.play(node, turn);
       if ((tried > 0 || !principal) && path.isBlunder(child)) {
         continue;
       }
-      int reduction = fullWidth ? 0 : reduction(node, turn, tried, depth, principal);
+      int reduction = fullWidth ? 0 : reduction(node, tried, depth, principal);
       int score = searchChild(child, tried == 0, childDepth, reduction, alpha, beta);
       if (path.isExhausted()) {
         return Scores.DRAW;
@@ -184,18 +184,15 @@ final class TreeSearch {
         && -search(path.pass(node), pruning.depthAfterPass(depth), -beta, 1 - beta) >= beta;
   }
 
-  /** Shove-offs come first, so once a quiet turn is not worth trying, no later turn is. */
-  private boolean isRestHopeless(
-      Node node, int turn, int tried, int depth, int alpha, boolean inCheck) {
-    return (pruning.isLate(tried, depth)
-            || (!inCheck && pruning.isFutile(node.staticScore, alpha, depth)))
-        && !Turns.shovesOff(node.position.theirs(), turn);
+  private boolean isRestHopeless(Node node, int tried, int depth, int alpha, boolean inCheck) {
+    return pruning.isLate(tried, depth)
+        || pruning.isUnlikely(node.picker.gap(), depth)
+        || (!inCheck && pruning.isFutile(node.staticScore, alpha, depth));
   }
 
-  private int reduction(Node node, int turn, int tried, int depth, boolean principal) {
-    int plies = pruning.reduction(depth, tried);
+  private int reduction(Node node, int tried, int depth, boolean principal) {
+    int plies = pruning.reduction(depth, tried, node.ply == 0 ? 0 : node.picker.gap());
     plies -= principal ? 1 : 0;
-    plies -= Turns.shovesOff(node.position.theirs(), turn) ? 1 : 0;
     return Math.max(plies, 0);
   }
 

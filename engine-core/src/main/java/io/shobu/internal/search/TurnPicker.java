@@ -5,6 +5,8 @@ import io.shobu.internal.board.Slides;
 import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.board.Vectors;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.Policy;
 
 /**
  * Hands out a position's turns, likeliest first and one of each pair of twins. It lists attacks
@@ -12,19 +14,24 @@ import io.shobu.internal.board.Vectors;
  * turn has been taken.
  */
 final class TurnPicker {
-  /** Sixteen stones with at most eleven slides each, and the killer. */
-  private static final int MAX_ATTACKS = 16 * 11 + 1;
+  /** Sixteen stones with at most eleven slides each. */
+  private static final int MAX_ATTACKS = 16 * 11;
 
-  private static final int KILLER_RANK = 2 * History.LIMIT + 1;
-  private static final int SHOVE_OFF_RANK = 5 * History.LIMIT;
+  /** What log odds of 1.0 are in a rank. */
+  static final int RANK_ONE = 128;
 
-  /** Shoving a stone off counts for more the fewer are left on its board. */
-  private static final int RANK_PER_RIVAL_STONE = 1000;
+  private static final int RANK_PER_RATING = RANK_ONE / Policy.ONE;
+  private static final int HISTORY_WEIGHT_BITS = 10;
 
-  private static final int LOWEST_RANK = Short.MIN_VALUE;
+  private static final int SQUARE_BITS = 6;
+  private static final int MAX_RANK = Short.MAX_VALUE;
 
   private final Survey position;
+  private final Evaluator evaluator;
   private final int repeatedAttackPenalty;
+  private final int historyWeight;
+  private final int killerBonus;
+  private final short[] ratings = new short[Policy.RATINGS];
 
   /** A rank in the high half and a turn in the low, so that the greatest is the next to try. */
   private final int[] candidates = new int[MAX_ATTACKS];
@@ -39,15 +46,25 @@ final class TurnPicker {
   private boolean shoveOffsOnly;
   private boolean hintPending;
   private boolean listed;
+  private int topRank;
+  private int gap;
 
-  TurnPicker(Survey position, History history, Parameters parameters) {
+  TurnPicker(Survey position, Evaluator evaluator, History history, Parameters parameters) {
     this.position = position;
+    this.evaluator = evaluator;
     this.history = history;
     repeatedAttackPenalty = parameters.get(Parameter.REPEATED_ATTACK_PENALTY);
+    historyWeight = parameters.get(Parameter.HISTORY_WEIGHT);
+    killerBonus = parameters.get(Parameter.KILLER_BONUS);
   }
 
   void use(History history) {
     this.history = history;
+  }
+
+  /** How far the last turn handed out ranks below the best, in units of {@link #RANK_ONE}. */
+  int gap() {
+    return gap;
   }
 
   /** Begins on all turns. The hint, from the table, and the killer may be illegal here. */
@@ -57,6 +74,8 @@ final class TurnPicker {
     hintPending = this.hint != Turns.NONE;
     shoveOffsOnly = false;
     listed = false;
+    topRank = -MAX_RANK;
+    gap = 0;
   }
 
   /** Begins on the turns that shove a stone off. */
@@ -79,7 +98,9 @@ final class TurnPicker {
       int candidate = candidates[index];
       advance(index);
       int turn = candidate & Turns.MASK;
-      if (turn != hint && (turn != killer || candidate >> Turns.BITS == KILLER_RANK)) {
+      topRank = Math.max(topRank, candidate >> Turns.BITS);
+      gap = topRank - (candidate >> Turns.BITS);
+      if (turn != hint) {
         return turn;
       }
     }
@@ -95,16 +116,12 @@ final class TurnPicker {
   private void list() {
     listed = true;
     count = 0;
+    evaluator.rateSlides(position, ratings);
     long byBoard = shoveOffsOnly ? position.mover().shoveOffs() : position.mover().attacks();
     int folded = (int) (byBoard | byBoard >>> Integer.SIZE);
     int vectors = (folded | folded >>> Vectors.COUNT) & Vectors.ALL;
     for (; vectors != 0; vectors &= vectors - 1) {
       listVector(Integer.numberOfTrailingZeros(vectors));
-    }
-    if (isLegal(killer) && !Turns.shovesOff(position.theirs(), killer)) {
-      add(KILLER_RANK, killer, 0);
-    } else {
-      killer = Turns.NONE;
     }
   }
 
@@ -122,24 +139,26 @@ final class TurnPicker {
     if (passives == 0 || attackers == 0) {
       return;
     }
-    int passive = bestPassive(passives, vector);
-    int passiveRank = history.passive(passive, vector);
-    int spare = passives ^ 1 << passive;
-    long shovingOff = Slides.shovingOff(shoving, vector);
+    int best = bestPassive(passives, vector);
+    int passive = best & (Bits.SQUARES - 1);
+    int passiveRank = best >> SQUARE_BITS;
     for (long rest = attackers; rest != 0; rest &= rest - 1) {
       int from = Long.numberOfTrailingZeros(rest);
-      int rank = passiveRank + history.attack(from, vector, Bits.has(shoving, from));
-      if (Bits.has(shovingOff, from)) {
-        int rivalStones = Bits.countOn(position.theirs(), Bits.boardOf(from));
-        rank += SHOVE_OFF_RANK - RANK_PER_RIVAL_STONE * (rivalStones - 1);
-      }
-      add(rank, Turns.pack(passive, from, vector), spare);
+      int rank =
+          passiveRank + rank(from, vector, history.attack(from, vector, Bits.has(shoving, from)));
+      rank += from == Turns.aggressive(killer) && vector == Turns.vector(killer) ? killerBonus : 0;
+      candidates[count] = candidate(rank, Turns.pack(passive, from, vector));
+      sparePassives[count++] = passives ^ 1 << passive;
     }
   }
 
-  private void add(int rank, int turn, int spare) {
-    candidates[count] = rank << Turns.BITS | turn;
-    sparePassives[count++] = spare;
+  private int rank(int from, int vector, int merit) {
+    return ratings[Policy.indexOf(from, vector)] * RANK_PER_RATING
+        + ((merit * historyWeight) >> HISTORY_WEIGHT_BITS);
+  }
+
+  private static int candidate(int rank, int turn) {
+    return Math.max(-MAX_RANK, Math.min(MAX_RANK, rank)) << Turns.BITS | turn;
   }
 
   /** Gives an attack its next passive slide, or drops it if it has had them all. */
@@ -153,22 +172,27 @@ final class TurnPicker {
     }
     int turn = candidates[index] & Turns.MASK;
     int vector = Turns.vector(turn);
-    int passive = bestPassive(spare, vector);
+    int best = bestPassive(spare, vector);
+    int passive = best & (Bits.SQUARES - 1);
     // History has moved since the turn was listed, so the difference may have either sign.
-    int loss = history.passive(Turns.passive(turn), vector) - history.passive(passive, vector);
+    int loss = passiveRank(Turns.passive(turn), vector) - (best >> SQUARE_BITS);
     int rank = (candidates[index] >> Turns.BITS) - Math.max(loss, 0) - repeatedAttackPenalty;
-    int next = Turns.pack(passive, Turns.aggressive(turn), vector);
-    candidates[index] = Math.max(rank, LOWEST_RANK) << Turns.BITS | next;
+    candidates[index] = candidate(rank, Turns.pack(passive, Turns.aggressive(turn), vector));
     sparePassives[index] = spare ^ 1 << passive;
   }
 
+  /** The best of some passive slides: its rank, with its square in the low bits. */
   private int bestPassive(int passives, int vector) {
     int best = Integer.MIN_VALUE;
     for (int rest = passives; rest != 0; rest &= rest - 1) {
       int from = Integer.numberOfTrailingZeros(rest);
-      best = Math.max(best, history.passive(from, vector) * Bits.SQUARES + from);
+      best = Math.max(best, passiveRank(from, vector) << SQUARE_BITS | from);
     }
-    return best & (Bits.SQUARES - 1);
+    return best;
+  }
+
+  private int passiveRank(int from, int vector) {
+    return rank(from, vector, history.passive(from, vector));
   }
 
   /** Carrying the index in the maximum keeps the loop free of branches. */
