@@ -11,6 +11,7 @@ import java.time.Duration;
 public final class PacedPlayer implements Player {
   private final WarmingEngine engine;
   private final Duration pace;
+  private boolean asked;
 
   /** A player that answers each request within this time of its arrival. */
   public PacedPlayer(WarmingEngine engine, Duration pace) {
@@ -20,9 +21,12 @@ public final class PacedPlayer implements Player {
 
   @Override
   public Turn choose(Position position, long askedAt) {
+    // A request that comes this early may have been waiting while the JVM started.
+    Duration time = asked || engine.isWarm() ? pace : pace.dividedBy(2);
+    asked = true;
     Engine searcher = engine.forSearch();
     searcher.setDrawRules(DrawRules.none());
-    Limits limits = Limits.time(pace).withElapsed(Duration.ofNanos(System.nanoTime() - askedAt));
+    Limits limits = Limits.time(time).withElapsed(Duration.ofNanos(System.nanoTime() - askedAt));
     return searcher.search(position, limits).bestTurn().orElseThrow();
   }
 

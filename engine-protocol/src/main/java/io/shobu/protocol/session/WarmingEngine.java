@@ -52,6 +52,10 @@ public final class WarmingEngine implements AutoCloseable {
     return engine;
   }
 
+  boolean isWarm() {
+    return warm;
+  }
+
   /** Waits for the warm-up, and repeats it if a search cut it short. */
   public void awaitWarm() {
     Uninterruptibles.joinUninterruptibly(background);

@@ -44,6 +44,11 @@ record Option(String name, String type, Consumer<String> setter) {
                 }));
   }
 
+  /** Free text. */
+  static Option string(String name, String initial, Consumer<String> setter) {
+    return new Option(name, "string default " + initial, setter);
+  }
+
   String declaration() {
     return "option name " + name + " type " + type;
   }

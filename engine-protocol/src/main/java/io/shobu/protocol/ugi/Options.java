@@ -22,8 +22,6 @@ final class Options {
   private static final int MAX_TURNS = 1_000_000;
   private static final int MAX_LEVEL = 100;
 
-  private static final String HEAP_ADVICE = ", which goes in SHOBU_JAVA_OPTS";
-
   private final Consumer<Consumer<Engine>> betweenSearches;
   private int lines = 1;
   private boolean ponder;
@@ -40,13 +38,13 @@ final class Options {
               Engine.DEFAULT_HASH_MEGABYTES,
               1,
               Engine.MAX_HASH_MEGABYTES,
-              megabytes -> reallocate("Hash", engine -> engine.setHashMegabytes(megabytes))),
+              megabytes -> changeEngine("Hash", engine -> engine.setHashMegabytes(megabytes))),
           Option.spin(
               "Threads",
               1,
               1,
               Engine.MAX_THREADS,
-              threads -> reallocate("Threads", engine -> engine.setThreads(threads))),
+              threads -> changeEngine("Threads", engine -> engine.setThreads(threads))),
           Option.spin("MultiPV", lines, 1, MAX_LINES, value -> lines = value),
           Option.check("Ponder", value -> ponder = value),
           Option.spin(
@@ -65,6 +63,10 @@ final class Options {
               turns -> drawRules = DrawRules.of(drawRules.repetitions(), turns)),
           Option.spin("Level", level, 0, MAX_LEVEL, value -> level = value),
           Option.spin("Seed", seed, 0, Integer.MAX_VALUE, value -> seed = value),
+          Option.string(
+              "EvalFile",
+              EvalFile.BUNDLED,
+              file -> changeEngine("EvalFile", engine -> engine.setNetwork(EvalFile.read(file)))),
           Option.check("UGI_ShowWDL", value -> showChances = value));
 
   /** Options that hand changes of the engine itself to {@code betweenSearches}. */
@@ -116,17 +118,18 @@ final class Options {
     throw new IllegalArgumentException(quote(name) + " is not an option; there are " + names);
   }
 
-  private void reallocate(String name, Consumer<Engine> change) {
+  private void changeEngine(String name, Consumer<Engine> change) {
     betweenSearches.accept(
         engine -> {
           try {
             change.accept(engine);
           } catch (IllegalArgumentException e) {
+            String cause = String.valueOf(e.getMessage());
+            String advice = cause.contains("-Xmx") ? ", which goes in SHOBU_JAVA_OPTS" : "";
             throw new IllegalArgumentException(
-                "setoption: " + name + " stays as it was: " + e.getMessage() + HEAP_ADVICE, e);
+                "setoption: " + name + " stays as it was: " + cause + advice, e);
           }
-          // Gives the old memory back now; otherwise it stays until a collection during some
-          // search.
+          // Otherwise the old memory would stay until a collection in the middle of some search.
           System.gc();
         });
   }

@@ -1,5 +1,7 @@
 package io.shobu.protocol.ugi;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
@@ -14,11 +16,14 @@ import java.util.List;
  * @param showPonder whether {@code bestmove} names the expected reply
  */
 record Reports(boolean showChances, boolean showPonder) {
+  private static final int MAX_CAUSE = 1000;
   private static final int PERMILLE = 1000;
   private static final double NANOS_PER_SECOND = 1e9;
 
+  /** One short line, whatever of the client's text the cause holds. */
   static String error(String cause) {
-    return "info string error: " + cause;
+    String shortened = Ascii.truncate(cause, MAX_CAUSE, "...");
+    return "info string error: " + CharMatcher.javaIsoControl().replaceFrom(shortened, '?');
   }
 
   /** One {@code info} line for each of the best lines. */

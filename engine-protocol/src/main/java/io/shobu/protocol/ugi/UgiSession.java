@@ -11,6 +11,7 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Side;
 import io.shobu.search.Engine;
+import io.shobu.search.Network;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -115,6 +116,7 @@ public final class UgiSession {
     out.send("id name ".concat(name));
     out.send("id author the Shobu Engine developers");
     options.declarations().forEach(out::send);
+    out.send("info string kernel ".concat(Network.kernel()));
     out.send(protocol.concat("ok"));
   }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -22,6 +23,12 @@ class ProgramIT {
   private static final Path SHOBU = Launch.BIN.resolve("shobu");
 
   @TempDir Path folder;
+
+  /** If the launcher finds the jar stale, it says so on stderr, and only here. */
+  @BeforeAll
+  static void build(@TempDir Path folder) throws IOException {
+    assertThat(Launch.start(Launch.builder(SHOBU, folder, "--version"), "").status()).isZero();
+  }
 
   @Test
   void answersAPipedSearchThroughALinkWithOnlyProtocolOnItsStreams() throws IOException {

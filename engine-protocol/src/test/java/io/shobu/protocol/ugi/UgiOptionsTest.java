@@ -7,12 +7,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.shobu.search.Engine;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The greeting and the options. */
 class UgiOptionsTest extends UgiFixture {
@@ -21,6 +26,7 @@ class UgiOptionsTest extends UgiFixture {
     assertThat(repliesTo("ugi"))
         .startsWith("id name Test")
         .contains("option name Hash type spin default 16 min 1 max 16000")
+        .anyMatch(line -> line.matches("info string kernel (portable|vector.*)"))
         .endsWith("ugiok");
     assertThat(repliesTo("uci", "ucinewgame")).endsWith("uciok");
   }
@@ -119,6 +125,29 @@ class UgiOptionsTest extends UgiFixture {
     }
 
     assertThat(turns).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void loadsANetworkFromAPathWithSpacesAndKeepsItWhenTheNextIsBad(@TempDir Path folder)
+      throws IOException {
+    Path good = folder.resolve("my  value.net");
+    try (InputStream bundled =
+        Engine.class.getResourceAsStream("/io/shobu/internal/eval/shobu.net")) {
+      Files.copy(bundled, good);
+    }
+    Path bad = Files.writeString(folder.resolve("notes.txt"), "not a network");
+
+    for (Object value : List.of(good, "\"" + good + "\"", "", "<bundled>", "<empty>")) {
+      assertThat(repliesTo("setoption name EvalFile value " + value)).isEmpty();
+    }
+    for (Object value : List.of(bad, folder, folder.resolve("missing"), "a\0b")) {
+      assertThat(repliesTo("setoption name EvalFile value " + value))
+          .singleElement()
+          .asString()
+          .startsWith(ERROR + "setoption: EvalFile stays as it was: ")
+          .doesNotContain("\0");
+    }
+    assertLegal(client.ask("bestmove", "go depth 1"), START);
   }
 
   private static String lastInfo(List<String> search) {
