@@ -10,9 +10,11 @@ import java.io.UncheckedIOException;
 final class Bundled {
   private Bundled() {}
 
+  /** With LF line ends, as a browser sees them when it checks the script's hash. */
   static String text(String name) {
     try {
-      return Resources.toString(Resources.getResource(Bundled.class, name), UTF_8);
+      return Resources.toString(Resources.getResource(Bundled.class, name), UTF_8)
+          .replace("\r\n", "\n");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -169,6 +169,7 @@ public final class Match implements BatchRunner.Work, Closeable {
   private synchronized void publish() throws IOException {
     notices.clearProgress();
     writeSummary();
+    Report.write(board, folder);
   }
 
   private void writeSummary() throws IOException {

@@ -25,8 +25,8 @@ final class Progress {
     String ratio = "";
     if (sprt != null) {
       double llr = sprt.llr(board.tested());
-      count = board.games() + " games";
-      ratio = format("  LLR %.2f", llr);
+      count = "game " + board.games();
+      ratio = format("  LLR %.2f", Math.round(llr * 100) / 100.0);
       gamesLeft = Math.min(gamesLeft, gamesToVerdict(sprt, llr, board.tested().pairs()));
     }
     return format(

@@ -88,7 +88,7 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
     double deviation = allAlike() ? Math.sqrt((double) pairs()) / (pairs() + 1) / 4 : deviation();
     double scale = Elo.NORMALIZED_PER_DEVIATION / deviation;
     double value = (score() - 0.5) * scale;
-    return new Elo(value, (lowestScore() - 0.5) * scale, (0.5 - reversed().lowestScore()) * scale);
+    return new Elo(value, lowestLead() * scale, -reversed().lowestLead() * scale);
   }
 
   /** {@return the likelihood of superiority: the chance, from 0 to 1, of being the stronger} */
@@ -109,6 +109,10 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
 
   static double scoreOf(int halfPoints) {
     return (double) halfPoints / MAX_HALF_POINTS;
+  }
+
+  private double lowestLead() {
+    return lowestScore() <= 0 ? Double.NEGATIVE_INFINITY : lowestScore() - 0.5;
   }
 
   private double lowestScore() {

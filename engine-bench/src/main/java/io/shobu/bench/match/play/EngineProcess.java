@@ -7,6 +7,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 
@@ -35,6 +36,8 @@ final class EngineProcess {
 
   EngineProcess(EngineSpec engine) throws IOException {
     tree = ProcessTree.start(engine.command());
+    // An orphan would hold the pipes open, and so hide the crash until the deadline.
+    Future<?> unused = tree.root().onExit().thenRun(tree::kill);
     output = new EngineOutput(tree.root().getInputStream(), engine.name());
     stderr = new StderrTail(tree.root().getErrorStream(), engine.name());
     writer =

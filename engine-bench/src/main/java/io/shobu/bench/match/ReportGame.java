@@ -1,0 +1,62 @@
+package io.shobu.bench.match;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.play.PlayedTurn;
+import io.shobu.rules.Position;
+import io.shobu.rules.Shove;
+import io.shobu.rules.Side;
+import io.shobu.rules.Square;
+import io.shobu.rules.Turn;
+
+/** A game as the report's script reads it. Shoves are spelt out, so the script needs no rules. */
+final class ReportGame {
+  private ReportGame() {}
+
+  /** JSON that is safe within a script element. */
+  static String json(PlayedGame game, Plan plan) {
+    Position position = Position.parse(game.fixture().opening());
+    Side winner = game.winner();
+    ObjectNode json =
+        Json.object()
+            .put("number", game.fixture().number())
+            .put("black", plan.name(game.fixture().black()))
+            .put("white", plan.name(game.fixture().white()))
+            .put("winner", winner == null ? "" : letter(winner))
+            .put("ending", game.ending().words())
+            .put("forfeit", game.ending().isForfeit())
+            .put("detail", game.detail())
+            .put("stones", stones(position))
+            .put("first", letter(position.sideToMove()));
+    ArrayNode turns = json.putArray("turns");
+    for (PlayedTurn played : game.turns()) {
+      Turn turn = Turn.parse(played.turn());
+      turns
+          .addArray()
+          .add(played.turn())
+          .add(position.shove(turn.aggressive()).map(ReportGame::squares).orElse(""))
+          .add(played.score())
+          .add(played.depth())
+          .add(Math.round(played.micros() / 1000.0));
+      position = position.play(turn);
+    }
+    return json.toString().replace("<", "\\u003c");
+  }
+
+  private static String stones(Position position) {
+    return Square.all().stream()
+        .map(square -> position.stoneAt(square).map(ReportGame::letter).orElse("."))
+        .collect(joining());
+  }
+
+  private static String squares(Shove shove) {
+    return shove.from() + shove.to().map(Square::toString).orElse("");
+  }
+
+  private static String letter(Side side) {
+    return side == Side.BLACK ? "b" : "w";
+  }
+}

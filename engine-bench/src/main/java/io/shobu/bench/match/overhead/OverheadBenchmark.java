@@ -1,0 +1,142 @@
+package io.shobu.bench.match.overhead;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import io.shobu.bench.match.BatchRunner;
+import io.shobu.bench.match.LocalRunner;
+import io.shobu.bench.match.Match;
+import io.shobu.bench.match.Notices;
+import io.shobu.bench.match.OpeningBook;
+import io.shobu.bench.match.Plan;
+import io.shobu.bench.match.play.Batch;
+import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.play.EngineSpec;
+import io.shobu.bench.match.play.Pace;
+import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.play.PlayedTurn;
+import io.shobu.bench.match.play.Protocol;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Plays 10,000 games between two {@link InstantEngine} processes, and prints the time a turn and
+ * the live heap after each 1,000. The time is all of the wall clock's, with the engines' own work
+ * and the saving of games, so it is an upper bound on the runner's overhead.
+ */
+public final class OverheadBenchmark implements BatchRunner, BatchRunner.Work {
+  private static final int GAMES = 10_000;
+  private static final int GAMES_A_ROW = 1_000;
+
+  /** As long as a real game, so that the cost of each game is spread over as few turns. */
+  private static final int TURNS = 22;
+
+  private static final long PATIENCE_MILLIS = 60_000;
+
+  private final Match match;
+  private final BatchRunner local;
+  private long rowStart;
+  private int games;
+  private long turns;
+  private long microsOnClocks;
+
+  private OverheadBenchmark(Match match, BatchRunner local) {
+    this.match = match;
+    this.local = local;
+  }
+
+  /** Runs the benchmark in a temporary folder. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    // A failed lookup opens every jar now, or their indexes would look like growth later.
+    URL unused = ClassLoader.getSystemResource("no such resource");
+    Conditions conditions =
+        new Conditions(List.of(engine("a"), engine("b")), 0, TURNS, PATIENCE_MILLIS);
+    Plan plan = new Plan(conditions, false, GAMES / 2, OpeningBook.standard(), 1, null);
+    Notices notices = new Notices(new PrintWriter(System.err, true, UTF_8), false);
+    Path folder = Files.createTempDirectory("shobu-overhead");
+    try (Match match = Match.open(plan, folder, notices)) {
+      OverheadBenchmark benchmark = new OverheadBenchmark(match, new LocalRunner(1, notices::warn));
+      match.play(benchmark);
+      System.out.printf(
+          Locale.ROOT,
+          "report: %.1f MB in %.1f s; heap limit %d MiB%n",
+          Files.size(folder.resolve("report.html")) / 1e6,
+          (System.nanoTime() - benchmark.rowStart) / 1e9,
+          Runtime.getRuntime().maxMemory() >> 20);
+    } finally {
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
+
+  @Override
+  public void run(Work work) throws IOException, InterruptedException {
+    System.out.println("games  ms a turn  of it on the engines' clocks  live heap, KiB");
+    rowStart = System.nanoTime();
+    local.run(this);
+  }
+
+  @Override
+  public void abort() {
+    local.abort();
+  }
+
+  @Override
+  public Optional<Batch> take(int pairs) {
+    return match.take(pairs);
+  }
+
+  @Override
+  public void finish(PlayedGame game) {
+    match.finish(game);
+    turns += game.turns().size();
+    microsOnClocks += game.turns().stream().mapToLong(PlayedTurn::micros).sum();
+    if (++games % GAMES_A_ROW == 0) {
+      printRow();
+    }
+  }
+
+  private void printRow() {
+    double millis = (System.nanoTime() - rowStart) / 1e6;
+    System.out.printf(
+        Locale.ROOT,
+        "%5d  %9.3f  %28.3f  %14d%n",
+        games,
+        millis / turns,
+        microsOnClocks / 1e3 / turns,
+        liveHeap() >> 10);
+    turns = 0;
+    microsOnClocks = 0;
+    rowStart = System.nanoTime();
+  }
+
+  /** As the collector left it, since a thread may claim a large buffer straight afterwards. */
+  private static long liveHeap() {
+    ManagementFactory.getMemoryMXBean().gc();
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
+  }
+
+  private static EngineSpec engine(String name) {
+    List<String> command =
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+UseSerialGC",
+            "-cp",
+            System.getProperty("java.class.path"),
+            InstantEngine.class.getName());
+    return new EngineSpec(
+        name, command, Protocol.UGI, Map.of(), Pace.clock("60+1"), 0, PATIENCE_MILLIS);
+  }
+}

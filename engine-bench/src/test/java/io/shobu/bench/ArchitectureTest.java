@@ -1,0 +1,78 @@
+package io.shobu.bench;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.Serializable;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses BENCH =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("jmh_generated"))
+          .importPackages("io.shobu.bench");
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("io.shobu.bench.(**)").should().beFreeOfCycles().check(BENCH);
+  }
+
+  @Test
+  void onlyCommandsKnowOfTheCommandLine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("io.shobu.bench.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.shobu.bench.cli..", "picocli..")
+        .check(BENCH);
+  }
+
+  @Test
+  void statisticsDoNoInputOrOutput() {
+    classes()
+        .that()
+        .resideInAPackage("io.shobu.bench.stats")
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(
+                    "io.shobu.bench.stats",
+                    "java.lang..",
+                    "java.util",
+                    "com.google.common.base",
+                    "com.google.common.primitives",
+                    "org.apache.commons.math3..",
+                    "org.jspecify..")
+                .or(equivalentTo(Serializable.class)))
+        .check(BENCH);
+  }
+
+  @Test
+  void theRefereeUsesThePublicRulesAlone() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.shobu.bench.match..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.shobu.internal..", "io.shobu.search..")
+        .check(BENCH);
+  }
+
+  @Test
+  void playingKnowsNothingOfTheOutputFolder() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.shobu.bench.match.play")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.shobu.bench.match", "io.shobu.protocol.record", "com.fasterxml..")
+        .check(BENCH);
+  }
+}

@@ -1,0 +1,203 @@
+package io.shobu.bench.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.io.Resources;
+import io.shobu.bench.match.play.Batch;
+import io.shobu.bench.match.play.Fixture;
+import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.stats.Sprt;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The scheduler and its folder, with results that come from a function instead of engines. */
+class MatchTest {
+  private static final Plan PLAN = Plans.of(2, null, "alpha", "beta");
+
+  @TempDir Path folder;
+  private final StringWriter err = new StringWriter();
+
+  private Match open(Plan plan) throws IOException {
+    return Match.open(plan, folder, new Notices(new PrintWriter(err), true));
+  }
+
+  private List<String> play(Plan plan, Function<Fixture, PlayedGame> result) throws Exception {
+    try (Match match = open(plan)) {
+      match.play(
+          new BatchRunner() {
+            @Override
+            public void run(Work work) {
+              for (Optional<Batch> batch = work.take(2); batch.isPresent(); batch = work.take(2)) {
+                batch.get().fixtures().stream().map(result).forEach(work::finish);
+              }
+            }
+
+            @Override
+            public void abort() {}
+          });
+      return match.summary();
+    }
+  }
+
+  /** Three of four games, as the first release saved them. */
+  private void copyVersion1() throws IOException {
+    Files.createDirectory(folder.resolve("games"));
+    for (String file :
+        List.of("match.json", "games/000001.rssgf", "games/000002.rssgf", "games/000004.rssgf")) {
+      byte[] bytes = Resources.toByteArray(Resources.getResource(getClass(), "version-1/" + file));
+      Files.write(folder.resolve(file), bytes);
+    }
+  }
+
+  private static Object throughBytes(Object value) throws Exception {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(value);
+    }
+    return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+  }
+
+  @Test
+  void handsOutWholePairsThatCanTravel() throws Exception {
+    try (Match match = open(Plans.of(3, null, "a", "b"))) {
+      Batch batch = match.take(2).orElseThrow();
+      List<Fixture> games = batch.fixtures();
+
+      assertThat(games).map(Fixture::black).containsExactly(0, 1, 0, 1);
+      assertThat(games.get(0).opening()).isEqualTo(games.get(1).opening());
+      assertThat(games.get(0).opening()).isNotEqualTo(games.get(2).opening());
+      assertThat(throughBytes(batch)).isEqualTo(batch);
+      assertThat(throughBytes(Plans.drawn(games.get(0)))).isEqualTo(Plans.drawn(games.get(0)));
+      assertThat(match.take(2).orElseThrow().fixtures()).map(Fixture::index).containsExactly(4, 5);
+      assertThat(match.take(2)).isEmpty();
+    }
+  }
+
+  @Test
+  void aGameThatComesTwiceCountsOnceEvenAfterResuming() throws IOException {
+    try (Match match = open(PLAN)) {
+      Fixture fixture = match.take(1).orElseThrow().fixtures().get(0);
+      match.finish(Plans.wonBy(0, fixture));
+      match.finish(Plans.wonBy(1, fixture));
+
+      assertThat(match.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
+      assertThat(err.toString()).contains("1/4  alpha +1 =0 -0");
+    }
+    try (Match resumed = open(PLAN)) {
+      assertThat(resumed.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
+    }
+  }
+
+  @Test
+  void resumesAFolderOfVersion1() throws IOException {
+    copyVersion1();
+    Path draft = Files.writeString(folder.resolve("games/.shobu-1f.tmp"), "{\"half\": ");
+
+    try (Match match = open(PLAN)) {
+      assertThat(match.summary()).contains("alpha against beta: 3 of 4 games, unfinished");
+      assertThat(match.take(9).orElseThrow().fixtures()).map(Fixture::number).containsExactly(3);
+    }
+    assertThat(draft).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          match.json         | version": 1  | version": 2 | version 2, which needs a newer release
+          match.json         | plan": {     | plan": [    | match.json is damaged
+          match.json         | WWW          | WXW         | match.json is damaged
+          games/000002.rssgf | turns": [    | turns":     | remove it to play that game again
+          games/000002.rssgf | game_id": "2 | game_id": "1 | it is not game 2 of this match
+          games/000002.rssgf | ending       | end         | it does not say how it ended
+          """)
+  void refusesADamagedOrNewerFolder(String file, String before, String after, String cause)
+      throws IOException {
+    copyVersion1();
+    Path path = folder.resolve(file);
+    Files.writeString(path, Files.readString(path).replace(before, after));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> open(PLAN))
+        .withMessageContainingAll(path.toString(), cause);
+  }
+
+  @Test
+  void leavesSomeoneElsesFilesAlone() throws IOException {
+    Path theirs = Files.writeString(folder.resolve("report.html"), "mine");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> open(PLAN))
+        .withMessageContaining("choose another --out");
+    assertThat(theirs).hasContent("mine");
+  }
+
+  @Test
+  void oneRunAtATimeHoldsAFolder() throws IOException {
+    try (Match first = open(PLAN)) {
+      assertThatIOException().isThrownBy(() -> open(PLAN)).withMessageContaining("still running");
+      assertThat(first.take(1)).isPresent();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, -1})
+  void oneSidedResultsGiveNumbersEverywhere(int winner) throws Exception {
+    List<String> summary =
+        play(
+            Plans.of(5, Sprt.of(0, 5), "a", "b"),
+            fixture -> winner < 0 ? Plans.drawn(fixture) : Plans.wonBy(winner, fixture));
+
+    String report = Files.readString(folder.resolve("report.html"));
+    assertThat(report).contains("Elo over time", "LLR over time", "Crosstable", "By ending");
+    assertThat(summary + report + err + Files.readString(folder.resolve("summary.json")))
+        .doesNotContain("NaN", "Infinity");
+  }
+
+  @Test
+  void namesStayTextInTheReport() throws Exception {
+    String name = "</script><img src=x onerror='alert(1)'><!--games-->&";
+
+    play(Plans.of(1, null, name, "b", "c"), Plans::drawn);
+
+    String report = Files.readString(folder.resolve("report.html"));
+    assertThat(report).doesNotContain("<img", "<!--").contains("&lt;/script&gt;&lt;img");
+    assertThat(gamesIn(report).at("/0/black").asText()).isEqualTo(name);
+  }
+
+  @Test
+  void theReportHoldsEveryGameAndLoadsNothing() throws Exception {
+    copyVersion1();
+
+    play(PLAN, Plans::drawn);
+
+    String report = Files.readString(folder.resolve("report.html"));
+    assertThat(gamesIn(report).findValuesAsText("number")).containsExactly("1", "2", "3", "4");
+    assertThat(report).contains("default-src 'none'").doesNotContain(" src=", " href=", "@import");
+  }
+
+  private static JsonNode gamesIn(String report) throws IOException {
+    int start = report.indexOf('[', report.indexOf("id=\"games-data\""));
+    return new ObjectMapper().readTree(report.substring(start, report.indexOf("</script>", start)));
+  }
+}

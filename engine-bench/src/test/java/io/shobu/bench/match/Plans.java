@@ -1,0 +1,45 @@
+package io.shobu.bench.match;
+
+import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.play.Ending;
+import io.shobu.bench.match.play.EngineSpec;
+import io.shobu.bench.match.play.Fixture;
+import io.shobu.bench.match.play.Pace;
+import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.play.Protocol;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.rules.Side;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Plans and results for tests that start no engine. */
+final class Plans {
+  private Plans() {}
+
+  static Plan of(int pairs, Sprt sprt, String... names) {
+    List<EngineSpec> engines =
+        Arrays.stream(names)
+            .map(
+                name ->
+                    new EngineSpec(
+                        name, List.of(name), Protocol.UGI, Map.of(), Pace.depth(1), 100, 60_000))
+            .toList();
+    return new Plan(
+        new Conditions(engines, 3, 200, 30_000), false, pairs, OpeningBook.standard(), 1, sprt);
+  }
+
+  static Schedule schedule(Plan plan) {
+    return new Schedule(plan, List.of("startpos"));
+  }
+
+  /** A game of no turns, won by the engine of this index. */
+  static PlayedGame wonBy(int engine, Fixture fixture) {
+    Side winner = fixture.black() == engine ? Side.BLACK : Side.WHITE;
+    return new PlayedGame(fixture, List.of(), winner, Ending.CRASH, "It crashed");
+  }
+
+  static PlayedGame drawn(Fixture fixture) {
+    return new PlayedGame(fixture, List.of(), null, Ending.TURN_LIMIT, "Draw at the turn limit");
+  }
+}
