@@ -52,8 +52,9 @@ final class ReportGame {
         .collect(joining());
   }
 
+  /** Written as a slide is, with the board named once; a stone that falls has no second square. */
   private static String squares(Shove shove) {
-    return shove.from() + shove.to().map(Square::toString).orElse("");
+    return shove.from() + shove.to().map(to -> to.toString().substring(1)).orElse("");
   }
 
   private static String letter(Side side) {

@@ -19,7 +19,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 final class EngineProcess {
   private static final int MAX_LINES_PER_REQUEST = 100_000;
   private static final int MAX_MEBIBYTES_PER_REQUEST = 16;
-  private static final long MILLIS_TO_EXIT = 1000;
+  private static final long MILLIS_TO_EXIT = 2000;
 
   private final ProcessTree tree;
   private final EngineOutput output;
