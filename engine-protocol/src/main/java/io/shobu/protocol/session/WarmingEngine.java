@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.shobu.search.Engine;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
@@ -16,6 +17,10 @@ import java.util.function.Supplier;
  * short.
  */
 public final class WarmingEngine implements AutoCloseable {
+  /** Enough to load the search, and short enough for a greeting within half a second of launch. */
+  private static final Duration HEAD_START = Duration.ofMillis(200);
+
+  private final long startedAt = System.nanoTime();
   private final FutureTask<Engine> built;
   private final Consumer<Engine> warmUp;
   private final Thread background;
@@ -50,6 +55,12 @@ public final class WarmingEngine implements AutoCloseable {
     Engine engine = get();
     background.interrupt();
     return engine;
+  }
+
+  /** Waits for the slowest part of the warm-up, for a client that may ask for a turn next. */
+  public void awaitHeadStart() {
+    Uninterruptibles.joinUninterruptibly(
+        background, HEAD_START.minusNanos(System.nanoTime() - startedAt));
   }
 
   boolean isWarm() {

@@ -75,6 +75,10 @@ final class EngineQueue implements AutoCloseable {
     return !searches.isEmpty();
   }
 
+  void awaitHeadStart() {
+    engine.awaitHeadStart();
+  }
+
   /** Waits for the changes so far and the warm-up. There must be no search. */
   void awaitReady() {
     submit(engine::awaitWarm);

@@ -117,6 +117,7 @@ public final class UgiSession {
     out.send("id author the Shobu Engine developers");
     options.declarations().forEach(out::send);
     out.send("info string kernel ".concat(Network.kernel()));
+    engine.awaitHeadStart();
     out.send(protocol.concat("ok"));
   }
 

@@ -41,6 +41,15 @@ class WarmingEngineTest {
     }
   }
 
+  @Test
+  void theHeadStartEndsEvenIfTheWarmUpDoesNot() {
+    try (WarmingEngine engine = start()) {
+      engine.awaitHeadStart();
+      engine.awaitHeadStart();
+      assertThat(engine.isWarm()).isFalse();
+    }
+  }
+
   private WarmingEngine start() {
     return WarmingEngine.start(() -> Engine.builder().hashMegabytes(1).build(), engine -> warmUp());
   }
