@@ -1,0 +1,105 @@
+package io.shobu;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses CORE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("io.shobu");
+
+  @ParameterizedTest
+  @CsvSource({
+    "internal.board, internal.board",
+    "rules, rules internal.board",
+    "internal.eval, internal.eval internal.board",
+    "internal.search, internal.search internal.eval internal.board rules"
+  })
+  void lowerPackagesKnowNothingOfHigherOnes(String user, String used) {
+    String[] allowed =
+        Stream.concat(
+                Splitter.on(' ').splitToStream(used).map(name -> "io.shobu." + name),
+                Stream.of(
+                    "", "java..", "jdk.incubator.vector", "com.google.common..", "org.jspecify.."))
+            .toArray(String[]::new);
+
+    classes()
+        .that()
+        .resideInAPackage("io.shobu." + user)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .check(CORE);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("io.shobu.(**)").should().beFreeOfCycles().check(CORE);
+  }
+
+  @Test
+  void noStateIsStaticAndMutable() {
+    fields().that().areStatic().should().beFinal().check(CORE);
+    Stream<String> mutable =
+        CORE.stream()
+            .flatMap(type -> type.getFields().stream())
+            .filter(
+                field ->
+                    field.getModifiers().contains(JavaModifier.STATIC)
+                        && !field.getModifiers().contains(JavaModifier.SYNTHETIC))
+            // A private array is a table that its own class fills once.
+            .filter(
+                field ->
+                    field.getRawType().isArray()
+                        ? !field.getModifiers().contains(JavaModifier.PRIVATE)
+                        : isContainer(field.getRawType()))
+            .map(field -> field.getFullName());
+
+    assertThat(mutable).isEmpty();
+  }
+
+  @Test
+  void theApiShowsNoInternalType() {
+    Stream<String> leaks =
+        CORE.stream()
+            .filter(type -> !isInternal(type) && type.getModifiers().contains(JavaModifier.PUBLIC))
+            .flatMap(type -> type.getMembers().stream())
+            .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+            .filter(
+                member ->
+                    member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal))
+            .map(member -> member.getFullName());
+
+    assertThat(leaks).isEmpty();
+  }
+
+  @Test
+  void theLibraryPrintsNothing() {
+    GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);
+  }
+
+  private static boolean isInternal(JavaClass type) {
+    return type.getPackageName().startsWith("io.shobu.internal");
+  }
+
+  private static boolean isContainer(JavaClass type) {
+    return type.getName()
+        .matches(
+            "java\\.util\\.(concurrent\\..*|.*(List|Set|Map|Deque|Random))|java\\.lang\\.(ThreadLocal|StringBuilder)");
+  }
+}

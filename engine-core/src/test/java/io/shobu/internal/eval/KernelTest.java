@@ -1,0 +1,166 @@
+package io.shobu.internal.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.search.Views;
+import io.shobu.rules.Position;
+import io.shobu.testing.Positions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KernelTest {
+  private final Random random = new Random(1);
+  private final Survey survey = new Survey(new ThreatCache());
+
+  @BeforeAll
+  static void needsBothKernels() {
+    assumeTrue(Kernels.name().startsWith("vector"), "this JVM has only the portable kernel");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"128, 20", "128, 255", "256, 40", "384, 20"})
+  void bothKernelsComputeTheNetwork(int width, int largest) {
+    compareTotals(RandomWeights.of(width, largest, random));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {Weights.WIDTH_STEP, Weights.MAX_WIDTH})
+  void weightsAtTheirLimitsOverflowNothing(int width) {
+    compareTotals(RandomWeights.extreme(width, random));
+  }
+
+  @Test
+  void theLimitsLeaveNoRoomForOverflow() {
+    long product = ((Weights.ONE * Weights.ONE) >> Weights.PRODUCT_SHIFT) + 1;
+
+    assertThat(Inputs.MAX_ON * Weights.ONE).isLessThanOrEqualTo(Short.MAX_VALUE);
+    assertThat(product * Weights.MAX_OUTPUT).isLessThanOrEqualTo(Short.MAX_VALUE);
+    assertThat(product * Weights.MAX_OUTPUT * Weights.MAX_WIDTH / 2 + Weights.MAX_BIAS)
+        .isLessThanOrEqualTo(Integer.MAX_VALUE);
+  }
+
+  @Test
+  void aWeightPastItsLimitIsRefused() {
+    Weights good = RandomWeights.of(Weights.WIDTH_STEP, 1, random);
+    short[] rows = good.rows.weights.clone();
+    rows[rows.length - 1] = -Weights.ONE - 1;
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> new Weights(good.width(), rows, good.outputs, good.biases, good.policy.weights))
+        .withMessageContaining("overflow");
+  }
+
+  @Test
+  void cachesNeverChangeAnAnswer() {
+    Weights weights = NetworkFile.decode(NetworkFile.bundled(), "bundled");
+    Evaluator vector = new NetworkEvaluator(weights);
+    Evaluator portable = NetworkEvaluator.portable(weights);
+    int[] turns = new int[Turns.MAX_PER_POSITION];
+    for (int game = 0; game < 300; game++) {
+      look(Positions.scattered(random, 4));
+      for (int ply = 0; ply < 30 && !survey.isLost(); ply++) {
+        long total = exactTotal(weights) + weights.bias(Inputs.bucket(survey));
+        long expected =
+            Math.max(
+                -Evaluator.LIMIT,
+                Math.min(Evaluator.LIMIT, total * Evaluator.SCALE / Weights.TOTAL_ONE));
+
+        assertThat(new long[] {vector.evaluate(survey), portable.evaluate(survey)})
+            .containsOnly(expected);
+        if (ply % 4 == 0) {
+          compareRatings(weights, List.of(vector, portable));
+        }
+        survey.setAfter(
+            survey,
+            turns[random.nextInt(Turns.generate(survey.mine(), survey.theirs(), 0, turns))]);
+      }
+    }
+  }
+
+  private void compareTotals(Weights weights) {
+    List<Kernel> kernels =
+        List.of(
+            new PortableKernel(weights.rows, Bits.BOARDS),
+            Kernels.fastest(weights.rows, Bits.BOARDS));
+    List<Evaluator> evaluators =
+        List.of(NetworkEvaluator.portable(weights), new NetworkEvaluator(weights));
+    for (int i = 0; i < 100; i++) {
+      look(i % 2 == 0 ? Positions.scattered(random, 4) : Positions.withStones(random, 4, 4));
+      long expected = exactTotal(weights);
+
+      assertThat(kernels.stream().map(kernel -> total(kernel, weights))).containsOnly(expected);
+      compareRatings(weights, evaluators);
+    }
+  }
+
+  private void compareRatings(Weights weights, List<Evaluator> evaluators) {
+    int[] expected = new int[Policy.RATINGS];
+    int[] inputs = new int[Policy.MAX_ON];
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      for (int on = Policy.all(survey, board, inputs) - 1; on >= 0; on--) {
+        for (int i = 0; i < Policy.WIDTH; i++) {
+          expected[board * Policy.WIDTH + i] += weights.policy(inputs[on] * Policy.WIDTH + i);
+        }
+      }
+    }
+    for (Evaluator evaluator : evaluators) {
+      short[] ratings = new short[Policy.RATINGS];
+      evaluator.rateSlides(survey, ratings);
+
+      assertThat(IntStream.range(0, ratings.length).map(i -> ratings[i]).toArray())
+          .isEqualTo(expected);
+    }
+  }
+
+  private void look(Position position) {
+    survey.set(Views.mine(position), Views.theirs(position));
+  }
+
+  private long total(Kernel kernel, Weights weights) {
+    int[] inputs = new int[Inputs.MAX_ON];
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      kernel.store(board, inputs, Inputs.ofBoard(survey, board, inputs, 0));
+    }
+    Inputs.links(survey, inputs);
+    return kernel.total(
+        new int[] {0, 1, 2, 3},
+        inputs,
+        weights.outputs,
+        Inputs.bucket(survey) * weights.width() / 2);
+  }
+
+  /** The network as {@link Weights} describes it, in numbers too wide to overflow. */
+  private long exactTotal(Weights weights) {
+    int[] inputs = new int[Inputs.MAX_ON];
+    long[] sums = new long[weights.width()];
+    for (int on = Inputs.all(survey, inputs) - 1; on >= 0; on--) {
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] += weights.row(inputs[on] * sums.length + i);
+      }
+    }
+    Arrays.setAll(sums, i -> Math.max(0, Math.min(Weights.ONE, sums[i])));
+    int half = sums.length / 2;
+    int first = Inputs.bucket(survey) * half;
+    long total = 0;
+    for (int i = 0; i < half; i++) {
+      total +=
+          Math.round(Math.scalb((double) (sums[i] * sums[half + i]), -Weights.PRODUCT_SHIFT))
+              * weights.output(first + i);
+    }
+    return total;
+  }
+}
