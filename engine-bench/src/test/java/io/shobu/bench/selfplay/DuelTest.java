@@ -1,0 +1,81 @@
+package io.shobu.bench.selfplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.search.Parameters;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DuelTest {
+  private static final Duel.Contender HAND = new Duel.Contender(Style.HAND, Parameters.DEFAULT);
+
+  @Test
+  void equalPlayersSplitEveryPair() throws IOException {
+    Pentanomial tally =
+        Duel.run(
+            HAND,
+            HAND,
+            new Duel.Terms(Pace.nodes(200), 1, 4, sofar -> false),
+            2,
+            Progress.silent());
+
+    assertThat(tally).isEqualTo(Pentanomial.EMPTY.plus(2).plus(2).plus(2).plus(2));
+  }
+
+  @Test
+  void theBetterPlayerGetsThePoints() {
+    Player sound = HAND.newPlayer();
+    Evaluator hand = new HandEvaluator();
+    Evaluator backwards =
+        new Evaluator() {
+          @Override
+          public int evaluate(Survey position) {
+            return -hand.evaluate(position);
+          }
+
+          @Override
+          public void rateSlides(Survey position, short[] ratings) {
+            hand.rateSlides(position, ratings);
+          }
+        };
+    Player perverse = new Player(backwards, Parameters.DEFAULT);
+
+    assertThat(
+            IntStream.range(0, 5)
+                .map(pair -> Duel.playPair(sound, perverse, Pace.nodes(500), 1, pair))
+                .sum())
+        .isGreaterThan(15);
+  }
+
+  @Test
+  void stopsAtTheSamePairWhateverTheThreads() throws IOException {
+    Duel.Contender network = new Duel.Contender(Style.named("bundled"), Parameters.DEFAULT);
+    Duel.Terms terms = new Duel.Terms(Pace.nodes(200), 2, 1000, sofar -> sofar.pairs() == 6);
+
+    Pentanomial tally = Duel.run(network, HAND, terms, 3, Progress.silent());
+
+    assertThat(tally.pairs()).isEqualTo(6);
+    assertThat(tally).isEqualTo(Duel.run(network, HAND, terms, 1, Progress.silent()));
+  }
+
+  @Test
+  void aWorkersFailureEndsTheRun() {
+    Crew.Worker failing =
+        job -> {
+          if (job == 5) {
+            throw new IOException("disk full");
+          }
+          return true;
+        };
+
+    assertThatThrownBy(() -> Crew.run(3, 1_000_000, () -> failing))
+        .isInstanceOf(IOException.class)
+        .hasMessage("disk full");
+  }
+}

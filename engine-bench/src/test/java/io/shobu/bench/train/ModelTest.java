@@ -1,0 +1,136 @@
+package io.shobu.bench.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shobu.bench.selfplay.Style;
+import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.NetworkFile;
+import io.shobu.internal.eval.Weights;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ModelTest {
+  private static final float TARGET = 0.9f;
+  private static final float NUDGE = 0.002f;
+
+  private final Random random = new Random(1);
+  private final Survey position = new Survey(new ThreatCache());
+
+  @ParameterizedTest
+  @ValueSource(ints = {128, 256})
+  void gradientsEqualMeasuredSlopes(int width) {
+    Model model = Model.random(width, 1);
+    Pupil pupil = new Pupil(model, FloatKernel.create());
+    wander();
+    long mine = position.mine();
+    long theirs = position.theirs();
+    int turn = someTurn();
+    for (int i = 0; i < model.policy.weights.length; i++) {
+      model.policy.weights[i] = 0.1f * (float) random.nextGaussian();
+    }
+    pupil.study(mine, theirs, TARGET);
+    pupil.studyPolicy(mine, theirs, turn);
+    DoubleSupplier loss =
+        () -> pupil.loss(mine, theirs, TARGET) + pupil.policyLoss(mine, theirs, turn);
+
+    for (int which = 0; which < model.tensors().size(); which++) {
+      float[] weights = model.tensors().get(which).weights;
+      float[] gradient = pupil.gradients[which];
+      int[] active = IntStream.range(0, gradient.length).filter(i -> gradient[i] != 0).toArray();
+      assertThat(active).isNotEmpty();
+      // Neighbours of active weights include those whose sums are clamped, and so have no slope.
+      int[] chosen =
+          random.ints(300, 0, active.length).map(i -> active[i] ^ random.nextInt(2)).toArray();
+
+      long wrong =
+          Arrays.stream(chosen)
+              .filter(
+                  i ->
+                      Math.abs(slope(loss, weights, i) - gradient[i])
+                          > 1e-4 + 0.01 * Math.abs(gradient[i]))
+              .count();
+
+      // A nudge across a clamp's corner measures neither side's slope.
+      assertThat(wrong).as("tensor %s", which).isLessThan(10);
+    }
+  }
+
+  @Test
+  void theIntegerNetworkFollowsTheFloatModel() throws IOException {
+    Style bundled = Style.named("bundled");
+    Pupil floats = new Pupil(Model.from(bundled.weights().orElseThrow()), FloatKernel.create());
+    Evaluator integers = bundled.newEvaluator();
+    double total = 0;
+    for (int i = 0; i < 500; i++) {
+      wander();
+      double miss =
+          Math.abs(
+              (double) integers.evaluate(position) / Evaluator.SCALE
+                  - floats.predict(position.mine(), position.theirs()));
+
+      assertThat(miss).isLessThan(0.15);
+      total += miss;
+    }
+    assertThat(total / 500).isLessThan(0.03);
+  }
+
+  @Test
+  void aNetworkSurvivesTheTripThroughFloats() throws IOException {
+    Style bundled = Style.named("bundled");
+
+    byte[] again = NetworkFile.encode(Model.from(bundled.weights().orElseThrow()).quantise());
+
+    assertThat(Arrays.mismatch(again, bundled.toBytes())).isEqualTo(-1);
+  }
+
+  @Test
+  void noStepTakesAWeightPastWhatIntegersHold() {
+    Model model = Model.random(128, 1);
+    for (Tensor tensor : model.tensors()) {
+      float[] gradient = new float[tensor.weights.length];
+      Arrays.fill(gradient, -1);
+      FloatKernel.create().step(tensor, gradient, 0, gradient.length, new Adam.Step(1000, 1));
+    }
+
+    Weights weights = model.quantise();
+
+    assertThat(List.of(weights.row(0), weights.output(0), weights.bias(0), weights.policy(0)))
+        .containsExactly(Weights.ONE, Weights.MAX_OUTPUT, Weights.MAX_BIAS, Weights.ONE);
+  }
+
+  private static double slope(DoubleSupplier loss, float[] weights, int index) {
+    float weight = weights[index];
+    weights[index] = weight + NUDGE;
+    double above = loss.getAsDouble();
+    weights[index] = weight - NUDGE;
+    double below = loss.getAsDouble();
+    weights[index] = weight;
+    return (above - below) / (2 * NUDGE);
+  }
+
+  private int someTurn() {
+    int[] turns = new int[Turns.MAX_PER_POSITION];
+    return turns[
+        random.nextInt(Turns.generateDistinct(position.mine(), position.theirs(), 0, turns))];
+  }
+
+  private void wander() {
+    position.set(Bits.BLACK_START, Bits.WHITE_START);
+    for (int left = random.nextInt(60);
+        left > 0 && !position.isLost() && !position.canWinNow();
+        left--) {
+      position.setAfter(position, someTurn());
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package io.shobu.bench.train;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.selfplay.SelfPlay;
+import io.shobu.bench.selfplay.Style;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.eval.NetworkFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainingTest {
+  private static final Course COURSE = new Course(128, 4, 0.003, 0.5, 1);
+
+  @TempDir static Path games;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void playGames() throws IOException {
+    SelfPlay.run(new Recipe(1, 100, 100, 0), Style.HAND, 400, 2, games, Progress.silent());
+  }
+
+  @Test
+  void learnsAndResumesToTheSameNetwork() throws IOException {
+    List<Loss> straight = new ArrayList<>();
+    Path expected = train(COURSE, folder.resolve("straight"), straight::add);
+    List<Loss> resumed = new ArrayList<>();
+    crashAfterOneEpoch();
+
+    Path network = train(COURSE, folder, resumed::add);
+
+    assertThat(straight.get(3).training()).isLessThan(straight.get(0).training());
+    assertThat(straight.get(3).heldOut()).isLessThan(straight.get(0).heldOut());
+    assertThat(straight.get(3).policy()).isLessThan(straight.get(0).policy());
+    assertThat(resumed).isEqualTo(straight.subList(1, 4));
+    assertThat(Files.mismatch(network, expected)).isEqualTo(-1);
+    assertThat(folder.resolve("loss.svg"))
+        .content(UTF_8)
+        .contains("<polyline")
+        .doesNotContain("NaN");
+  }
+
+  @Test
+  void aCheckpointOfOtherSettingsOrADamagedOneIsRefused() throws IOException {
+    crashAfterOneEpoch();
+    Path file = folder.resolve("checkpoint.bin");
+    byte[] bytes = Files.readAllBytes(file);
+
+    assertRefused(new Course(128, 4, 0.001, 0.5, 1), "other data or settings");
+    Files.write(file, Arrays.copyOf(bytes, bytes.length / 2));
+    assertRefused(COURSE, "damaged");
+    bytes[7] = 99;
+    Files.write(file, bytes);
+    assertRefused(COURSE, "newer");
+  }
+
+  @Test
+  void anotherRunsNetworkIsNotOverwritten() throws IOException {
+    Path network = Files.writeString(folder.resolve(Training.NETWORK), "precious");
+
+    assertRefused(COURSE, "already holds a network");
+    assertThat(network).hasContent("precious");
+  }
+
+  @Test
+  void labelsAreInTheMoversView() throws IOException {
+    Corpus corpus = Corpus.read(List.of(games), 1);
+    Survey position = new Survey(new ThreatCache());
+    Evaluator hand = new HandEvaluator();
+    double agreement = 0;
+    for (int i = 0; i < corpus.training.size(); i++) {
+      position.set(corpus.training.mine(i), corpus.training.theirs(i));
+      agreement += Integer.signum(hand.evaluate(position)) * (corpus.training.target(i) - 0.5);
+    }
+
+    assertThat(agreement / corpus.training.size()).isGreaterThan(0.05);
+    assertThat(corpus.heldOut.size()).isBetween(1, corpus.training.size() / 5);
+  }
+
+  @Test
+  void aRoundOfLearningCrownsANetworkThatBeatsARandomOne() throws IOException {
+    Style random = Style.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
+    Learning learning = new Learning(400, 100, 1, 20, new Course(128, 8, 0.003, 0.8, 1), folder);
+
+    assertThat(learning.run(random, 1, 2, Progress.silent(), round -> {})).isTrue();
+
+    assertThat(
+            Files.mismatch(
+                folder.resolve(Learning.BEST), folder.resolve("round-1").resolve(Training.NETWORK)))
+        .isEqualTo(-1);
+  }
+
+  private void crashAfterOneEpoch() {
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () ->
+                train(
+                    COURSE,
+                    folder,
+                    loss -> {
+                      throw new IllegalStateException("crash");
+                    }))
+        .withMessage("crash");
+    assertThat(folder.resolve(Training.NETWORK)).doesNotExist();
+  }
+
+  private void assertRefused(Course course, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> train(course, folder, loss -> {}))
+        .withMessageContaining(cause);
+  }
+
+  private static Path train(Course course, Path out, Consumer<Loss> onEpoch) throws IOException {
+    return new Training(course, out, 2, Progress.silent()).run(List.of(games), Style.HAND, onEpoch);
+  }
+}
