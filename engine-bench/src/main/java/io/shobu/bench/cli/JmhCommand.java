@@ -1,0 +1,79 @@
+package io.shobu.bench.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.openjdk.jmh.runner.NoBenchmarksException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Unmatched;
+
+/** {@code shobu-bench jmh}. */
+@Command(
+    name = "jmh",
+    customSynopsis = "shobu-bench jmh [PATTERN...] [JMH OPTION...]",
+    description = {
+      "Runs the micro-benchmarks whose names match a pattern, or all of them.",
+      "Other arguments go to JMH: -l lists the benchmarks, -prof gc counts allocation, -wi N and -i N set the iterations, and --jmh-help lists the rest."
+    })
+public final class JmhCommand implements Callable<Integer> {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec spec;
+
+  @CommandLine.Option(names = "--jmh-help", description = "Show JMH's own options and exit.")
+  private boolean jmhHelp;
+
+  @Unmatched private List<String> arguments = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException {
+    CommandLineOptions options = parse();
+    if (jmhHelp || options.shouldHelp()) {
+      options.showHelp();
+    } else if (options.shouldListProfilers()) {
+      options.listProfilers();
+    } else if (options.shouldListResultFormats()) {
+      options.listResultFormats();
+    } else if (options.shouldListWithParams()) {
+      new Runner(options).listWithParams(options);
+    } else if (options.shouldList()) {
+      new Runner(options).list();
+    } else {
+      return run(options);
+    }
+    return 0;
+  }
+
+  private CommandLineOptions parse() {
+    try {
+      return new CommandLineOptions(arguments.toArray(String[]::new));
+    } catch (CommandLineOptionException e) {
+      throw new IllegalArgumentException(e.getMessage() + "; --jmh-help lists the options", e);
+    }
+  }
+
+  private int run(CommandLineOptions options) {
+    // Left alone, JMH reports success even when a benchmark has thrown.
+    boolean strict = options.shouldFailOnError().orElse(true);
+    try {
+      new Runner(new OptionsBuilder().parent(options).shouldFailOnError(strict).build()).run();
+      return 0;
+    } catch (NoBenchmarksException e) {
+      throw new IllegalArgumentException(
+          "no benchmark matches " + String.join(" or ", options.getIncludes()) + "; -l lists them",
+          e);
+    } catch (RunnerException e) {
+      spec.commandLine().getErr().println(e.getMessage());
+      return 1;
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package io.shobu.bench.jmh;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.eval.Kernels;
+import io.shobu.internal.eval.NetworkEvaluator;
+import io.shobu.internal.eval.NetworkFile;
+import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.Weights;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * Surveying and judging one position. The positions follow each other as in a game, so the caches
+ * of boards miss more often than in a search.
+ */
+@OperationsPerInvocation(Sample.SIZE)
+public class EvaluationBenchmark extends Defaults {
+  private final Sample sample = new Sample();
+  private final Survey survey = new Survey(new ThreatCache());
+  private final Evaluator hand = new HandEvaluator();
+  private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
+  private final Evaluator network = new NetworkEvaluator(weights);
+  private final Evaluator portable = NetworkEvaluator.portable(weights);
+  private final short[] ratings = new short[Policy.RATINGS];
+  private final boolean hasVectors = Kernels.name().startsWith("vector");
+
+  /** The bundled network on the Vector API. */
+  @Benchmark
+  public int vectorKernel() {
+    checkState(hasVectors, "this JVM does not use the Vector API");
+    return judgeAll(network);
+  }
+
+  /** The bundled network, as a JVM without the Vector API computes it. */
+  @Benchmark
+  public int portableKernel() {
+    return judgeAll(portable);
+  }
+
+  /** The policy's ratings of all slides, on the fastest kernel. */
+  @Benchmark
+  public void rateSlides(Blackhole sink) {
+    for (int i = 0; i < Sample.SIZE; i++) {
+      survey.set(sample.mine[i], sample.theirs[i]);
+      network.rateSlides(survey, ratings);
+      sink.consume(ratings);
+    }
+  }
+
+  /** The hand-written evaluation. */
+  @Benchmark
+  public int handWritten() {
+    return judgeAll(hand);
+  }
+
+  private int judgeAll(Evaluator evaluator) {
+    int total = 0;
+    for (int i = 0; i < Sample.SIZE; i++) {
+      survey.set(sample.mine[i], sample.theirs[i]);
+      total += evaluator.evaluate(survey);
+    }
+    return total;
+  }
+}
