@@ -71,7 +71,7 @@ public final class ShardFormat {
 
   /** Whether a whole game follows, rather than the end or what a crash left of a last game. */
   static boolean hasGame(ByteBuffer in) {
-    if (in.remaining() < LENGTH_BYTES || isBlank(in)) {
+    if (in.remaining() < LENGTH_BYTES || isBlank(in, in.position() + LENGTH_BYTES - 1)) {
       return false;
     }
     int turns = in.getChar(in.position());
@@ -79,7 +79,9 @@ public final class ShardFormat {
         (char) ~turns == in.getChar(in.position() + Short.BYTES),
         "the game at byte %s is damaged",
         in.position());
-    return in.remaining() >= GAME_OVERHEAD + TURN_BYTES * turns;
+    int size = GAME_OVERHEAD + TURN_BYTES * turns;
+    return in.remaining() >= size
+        && (!isBlank(in, in.position() + size - 1) || isSealed(in, in.position(), size));
   }
 
   /** Reads the game that {@link #hasGame} found. */
@@ -103,8 +105,8 @@ public final class ShardFormat {
   }
 
   /** After a power cut, a file can end in zeros that were never written. */
-  private static boolean isBlank(ByteBuffer in) {
-    for (int i = in.position(); i < in.limit(); i++) {
+  private static boolean isBlank(ByteBuffer in, int from) {
+    for (int i = from; i < in.limit(); i++) {
       if (in.get(i) != 0) {
         return false;
       }

@@ -6,12 +6,12 @@ final class Adam {
   static final float SQUARE_DECAY = 0.999f;
 
   /** Gradients are summed over a batch, so this damps the steps of inputs that are seldom on. */
-  static final float EPSILON = Float.parseFloat(System.getProperty("eps", "1e-3"));
+  static final float EPSILON = 1e-3f;
 
   /** Added to every gradient, to keep unused weights clear of subnormal floats, which are slow. */
   static final float TINY = 1e-15f;
 
-  private static final double WEIGHT_DECAY = Double.parseDouble(System.getProperty("wd", "0.02"));
+  private static final double WEIGHT_DECAY = 0.02;
   private static final double WARM_UP_SHARE = 0.02;
 
   /**

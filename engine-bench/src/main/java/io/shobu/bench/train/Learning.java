@@ -54,7 +54,8 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
         Round round = new Round(number, duel(challenger, champion, number, threads, progress));
         champion = round.passed() ? challenger : champion;
         onRound.accept(round);
-        if (round.passed()) {
+        // A run that is only retracing earlier rounds must not put back an older champion.
+        if (champion.checksum() != first.checksum() && !Training.hasBegun(folderOf(number + 1))) {
           AtomicFiles.write(
               folder.resolve(BEST), champion.toBytes(), AtomicFiles.Durability.SYNCED);
         }
@@ -67,7 +68,10 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
       throws IOException {
     Recipe recipe =
         new Recipe(Hashing.of(course.seed(), round), nodes, GAMES_PER_SHARD, champion.checksum());
-    SelfPlay.run(recipe, champion, games, threads, gamesOf(round), progress);
+    // More games would no longer match the round's checkpoint.
+    if (!Training.hasBegun(folderOf(round))) {
+      SelfPlay.run(recipe, champion, games, threads, gamesOf(round), progress);
+    }
     List<Path> data = new ArrayList<>();
     for (int past = Math.max(1, round - window + 1); past <= round; past++) {
       data.add(gamesOf(past));

@@ -17,6 +17,9 @@ final class Optimiser {
   /** The widest vector's floats; every tensor's size is a multiple of it. */
   private static final int BLOCK = 16;
 
+  /** The policy is linear and learns much sooner, so it sees only one sample in this many. */
+  private static final int POLICY_ODDS = 3;
+
   private final Model model;
   private final FloatKernel kernel = FloatKernel.create();
   private final List<Pupil> pupils;
@@ -35,14 +38,7 @@ final class Optimiser {
             thread -> {
               double sum = 0;
               for (int i = cut(from, to, thread); i < cut(from, to, thread + 1); i++) {
-                int symmetry = (int) Hashing.mix(salt + i) & (Symmetry.COUNT - 1);
-                long mine = Symmetry.apply(symmetry, samples.mine(i));
-                long theirs = Symmetry.apply(symmetry, samples.theirs(i));
-                sum += pupils.get(thread).study(mine, theirs, samples.target(i));
-                if (samples.turn(i) != Turns.NONE) {
-                  int turn = Symmetry.applyToTurn(symmetry, samples.turn(i));
-                  pupils.get(thread).studyPolicy(mine, theirs, turn);
-                }
+                sum += study(pupils.get(thread), samples, i, Hashing.mix(salt + i));
               }
               return sum;
             });
@@ -72,6 +68,17 @@ final class Optimiser {
             i -> pupils.get(0).policyLoss(samples.mine(i), samples.theirs(i), samples.turn(i)))
         .average()
         .orElse(0);
+  }
+
+  private static double study(Pupil pupil, Samples samples, int index, long chance) {
+    int symmetry = (int) chance & (Symmetry.COUNT - 1);
+    long mine = Symmetry.apply(symmetry, samples.mine(index));
+    long theirs = Symmetry.apply(symmetry, samples.theirs(index));
+    int turn = samples.turn(index);
+    if (turn != Turns.NONE && (chance >>> Integer.SIZE) % POLICY_ODDS == 0) {
+      pupil.studyPolicy(mine, theirs, Symmetry.applyToTurn(symmetry, turn));
+    }
+    return pupil.study(mine, theirs, samples.target(index));
   }
 
   /** Adds up all threads' gradients for one thread's share of the weights, and steps them. */

@@ -69,6 +69,11 @@ public final class Training {
     return folder.resolve(NETWORK);
   }
 
+  /** Whether a folder holds a checkpoint, which ties it to one course and one set of games. */
+  static boolean hasBegun(Path folder) {
+    return Files.exists(folder.resolve(CHECKPOINT));
+  }
+
   private double trainEpoch(Optimiser optimiser, Samples inOrder, int epoch) {
     long salt = Hashing.of(course.seed(), epoch);
     Samples samples = inOrder.shuffled(new SplittableRandom(salt));

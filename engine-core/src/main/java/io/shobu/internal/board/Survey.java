@@ -5,6 +5,12 @@ package io.shobu.internal.board;
  * threatens. It is filled again and again, so that looking at a position allocates nothing.
  */
 public final class Survey {
+  /** Flips a board's number to what the other side's view calls it. */
+  private static final int OTHER_HOME = 2;
+
+  /** The mover's {@link Threats} on each board, then the rival's. */
+  private final long[] threats = new long[2 * Bits.BOARDS];
+
   private final ThreatCache cache;
   private final Reach mover = new Reach(0);
   private final Reach rival = new Reach(1);
@@ -19,25 +25,21 @@ public final class Survey {
   public void set(long mine, long theirs) {
     this.mine = mine;
     this.theirs = theirs;
-    int slot = cache.find(ThreatCache.key(mine, theirs, 0));
-    long mine0 = cache.mine(slot);
-    long theirs0 = cache.theirs(slot);
-    slot = cache.find(ThreatCache.key(mine, theirs, 1));
-    long mine1 = cache.mine(slot);
-    long theirs1 = cache.theirs(slot);
-    slot = cache.find(ThreatCache.key(mine, theirs, 2));
-    long mine2 = cache.mine(slot);
-    long theirs2 = cache.theirs(slot);
-    slot = cache.find(ThreatCache.key(mine, theirs, 3));
-    mover.set(mine0, mine1, mine2, cache.mine(slot));
-    rival.set(theirs0, theirs1, theirs2, cache.theirs(slot));
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      lookUp(board);
+    }
+    regroup();
   }
 
-  /** Looks at the position that a legal turn leads to. */
+  /** Looks at the position that a legal turn leads to, in which only two boards are new. */
   public void setAfter(Survey before, int turn) {
-    set(
-        Bits.swapHomes(Turns.rivalAfter(before.theirs, turn)),
-        Bits.swapHomes(Turns.moverAfter(before.mine, turn)));
+    long moved = Turns.moverAfter(before.mine, turn);
+    mine = Bits.swapHomes(Turns.rivalAfter(before.theirs, turn));
+    theirs = Bits.swapHomes(moved);
+    inherit(before);
+    lookUp(Bits.boardOf(Turns.passive(turn)) ^ OTHER_HOME);
+    lookUp(Bits.boardOf(Turns.aggressive(turn)) ^ OTHER_HOME);
+    regroup();
   }
 
   /** Looks at the same stones with the other side to move. */
@@ -84,5 +86,24 @@ public final class Survey {
     int aggressive = Long.numberOfTrailingZeros(attackers & Bits.board(Bits.boardOf(bit)));
     long passives = Slides.quiet(mine, theirs, vector) & Bits.otherColour(aggressive);
     return Turns.pack(Long.numberOfTrailingZeros(passives), aggressive, vector);
+  }
+
+  /** Swapping in pairs keeps this right when a survey follows on from itself. */
+  private void inherit(Survey before) {
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      int opposite = Bits.BOARDS + (board ^ OTHER_HOME);
+      long movers = before.threats[board];
+      threats[board] = before.threats[opposite];
+      threats[opposite] = movers;
+    }
+  }
+
+  private void lookUp(int board) {
+    cache.lookUp(Bits.on(mine, board), Bits.on(theirs, board), threats, board);
+  }
+
+  private void regroup() {
+    mover.set(threats[0], threats[1], threats[2], threats[3]);
+    rival.set(threats[4], threats[5], threats[6], threats[7]);
   }
 }

@@ -9,7 +9,7 @@ public final class ThreatCache {
   private static final int SLOT_LONGS = 3;
   private static final int GOLDEN_RATIO = 0x9E37_79B1;
 
-  /** Key, the mover's threats, the rival's. A fresh slot is right for the board with no stones. */
+  /** A key and the two sides' threats. A fresh slot is right for the board with no stones. */
   private final long[] slots = new long[SLOT_LONGS << INDEX_BITS];
 
   /** One board's stones in an int: the mover's in the low half, the rival's in the high. */
@@ -22,28 +22,20 @@ public final class ThreatCache {
     return ((key ^ key >>> 15) * GOLDEN_RATIO) >>> (Integer.SIZE - bits);
   }
 
-  /** Where a board's threats are. The place is good until the next call. */
-  int find(int key) {
+  /** Writes one board's threats to {@code out}: the mover's at {@code at}, the rival's four on. */
+  void lookUp(int mine, int theirs, long[] out, int at) {
+    // One slot serves a board whichever side is to move.
+    int high = Math.max(mine, theirs);
+    int low = Math.min(mine, theirs);
+    int key = high | low << Bits.BOARD_SQUARES;
     int slot = spread(key, INDEX_BITS) * SLOT_LONGS;
     if (slots[slot] != key) {
-      fill(slot, key);
+      slots[slot] = key;
+      slots[slot + 1] = Threats.of(high, low);
+      slots[slot + 2] = Threats.of(low, high);
     }
-    return slot;
-  }
-
-  long mine(int slot) {
-    return slots[slot + 1];
-  }
-
-  long theirs(int slot) {
-    return slots[slot + 2];
-  }
-
-  private void fill(int slot, int key) {
-    int mine = key & Bits.ONE_BOARD;
-    int theirs = key >>> Bits.BOARD_SQUARES;
-    slots[slot] = key;
-    slots[slot + 1] = Threats.of(mine, theirs);
-    slots[slot + 2] = Threats.of(theirs, mine);
+    int moverIsLow = (mine - theirs) >>> (Integer.SIZE - 1);
+    out[at] = slots[slot + 1 + moverIsLow];
+    out[at + Bits.BOARDS] = slots[slot + 2 - moverIsLow];
   }
 }

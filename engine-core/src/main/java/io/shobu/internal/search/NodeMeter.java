@@ -2,8 +2,12 @@ package io.shobu.internal.search;
 
 /** Counts one thread's nodes, and asks the shared budget only now and then whether to go on. */
 final class NodeMeter {
-  /** Few enough to be prompt even before the code is compiled. */
-  private static final int BATCH = 256;
+  private static final int MAX_BATCH = 256;
+
+  /**
+   * Batches grow with the search, since its first nodes may each take a millisecond in a new JVM.
+   */
+  private static final int NODES_PER_BATCHED_NODE = 32;
 
   private Budget budget = Budget.ofNodes(0);
   private int granted;
@@ -30,7 +34,9 @@ final class NodeMeter {
 
   /** Reports the nodes counted so far, and takes a new batch if there is one. */
   void settle() {
-    granted = (int) Math.min(BATCH, budget.spend(granted - left));
+    long allowed = budget.spend(granted - left);
+    long batch = Math.min(MAX_BATCH, 1 + budget.nodes() / NODES_PER_BATCHED_NODE);
+    granted = (int) Math.min(batch, allowed);
     left = granted;
     exhausted |= granted == 0;
   }

@@ -66,10 +66,15 @@ public final class Searcher {
     for (int i = 0; i < turns.length(); i++) {
       Node child = path.play(path.root(), turns.get(i));
       int verdict = path.verdict(child, true);
-      int score = verdict == Path.UNDECIDED ? path.evaluate(child) : verdict;
+      int score = verdict == Path.UNDECIDED ? estimate(child) : verdict;
       ranking.add(new Variation(-score, lineAfter(turns.get(i))));
     }
     ranking.sort(BEST_FIRST);
+  }
+
+  /** Once the budget is spent, a turn ranks below those that there was time to judge. */
+  private int estimate(Node child) {
+    return path.isExhausted() && !ranking.isEmpty() ? Evaluator.LIMIT : path.evaluate(child);
   }
 
   /** Returns whether the iteration was completed. */
@@ -115,16 +120,24 @@ public final class Searcher {
       int turn = ranking.get(i).firstTurn();
       int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
       if (path.isExhausted()) {
+        if (i > place && Scores.isLoss(best) && !Scores.isLoss(beta)) {
+          // Every turn so far loses, which proves nothing of the rest; so hope in the next one.
+          promote(i, place, new Variation(-Evaluator.LIMIT, ImmutableIntArray.of(turn)));
+        }
         break;
       }
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        ranking.remove(i);
-        ranking.add(place, new Variation(asReported(score, beta), lineAfter(turn)));
+        promote(i, place, new Variation(asReported(score, beta), lineAfter(turn)));
       }
     }
     return best;
+  }
+
+  private void promote(int from, int to, Variation line) {
+    ranking.remove(from);
+    ranking.add(to, line);
   }
 
   /** A turn that is only known to do better than some loss must not be reported as losing. */
