@@ -1,0 +1,19 @@
+package io.shobu.internal.solve;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.rules.Turn;
+
+/**
+ * What a {@link Prover} found.
+ *
+ * @param turns the winner's turns, or with no winner the turns within which neither side can win
+ * @param line best play by both, or with no winner one turn that holds out for those turns
+ */
+public record Proof(Result result, int turns, ImmutableList<Turn> line, long nodes) {
+  /** For the side to move. */
+  public enum Result {
+    WIN,
+    LOSS,
+    UNKNOWN
+  }
+}

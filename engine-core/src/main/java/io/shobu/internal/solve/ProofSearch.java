@@ -1,0 +1,160 @@
+package io.shobu.internal.solve;
+
+import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
+import java.util.function.LongPredicate;
+
+/**
+ * Answers two questions, each in terms of the other: can the mover win within some turns, and can
+ * it hold out for some turns of the rival? The evaluation only orders turns, and none is skipped.
+ * Answers mean nothing once the search has {@linkplain #isStopped stopped}.
+ */
+final class ProofSearch {
+  private static final int NODES_BETWEEN_LOOKS = 1 << 12;
+
+  /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
+  private static final int MIN_RANKED_WIN = 3;
+
+  private static final int MIN_RANKED_HOLD = 2;
+
+  private final ProofTable table;
+  private final Evaluator evaluator;
+  private final Survey[] positions;
+  private final Candidates[] candidates;
+
+  /** By ply, the turn that last met its goal. Siblings are alike, so it often does so again. */
+  private final int[] killers;
+
+  private LongPredicate mustStop = nodes -> false;
+  private long nodes;
+  private boolean stopped;
+
+  ProofSearch(Evaluator evaluator, int megabytes, int maxTurns) {
+    this.evaluator = evaluator;
+    table = new ProofTable(megabytes);
+    ThreatCache cache = new ThreatCache();
+    positions = new Survey[2 * maxTurns + 2];
+    candidates = new Candidates[positions.length];
+    killers = new int[positions.length];
+    for (int ply = 0; ply < positions.length; ply++) {
+      positions[ply] = new Survey(cache);
+      candidates[ply] = new Candidates();
+    }
+  }
+
+  /** Puts a position, in the mover's view, at ply 0. The rival must have a stone on each board. */
+  void start(long mine, long theirs, LongPredicate mustStop) {
+    positions[0].set(mine, theirs);
+    this.mustStop = mustStop;
+    nodes = 0;
+    stopped = false;
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** Plays a turn at a ply, which sets the position at the next. */
+  void play(int ply, int turn) {
+    positions[ply + 1].setAfter(positions[ply], turn);
+    if (++nodes % NODES_BETWEEN_LOOKS == 0 && mustStop.test(nodes)) {
+      stopped = true;
+    }
+  }
+
+  /** A turn with which the mover at a ply wins within this many of its own, or none. */
+  int winningTurn(int ply, int turns) {
+    Survey position = positions[ply];
+    if (turns == 0 || position.isLost()) {
+      return Turns.NONE;
+    }
+    if (position.canWinNow()) {
+      return position.winningTurn();
+    }
+    if (turns == 1) {
+      return isRivalSureOfATurn(position) ? Turns.NONE : tryAll(ply, 1, ProofTable.WIN, Turns.NONE);
+    }
+    long fact = table.find(position, ProofTable.WIN);
+    if (ProofTable.metAt(fact) != 0 && ProofTable.metAt(fact) <= turns) {
+      return ProofTable.turn(fact);
+    }
+    return ProofTable.failedAt(fact) >= turns
+        ? Turns.NONE
+        : learn(ply, turns, ProofTable.WIN, fact);
+  }
+
+  /** A turn after which the rival of the mover at a ply cannot win within this many, or none. */
+  int holdingTurn(int ply, int turns) {
+    Survey position = positions[ply];
+    if (position.isLost()) {
+      return Turns.NONE;
+    }
+    if (position.canWinNow()) {
+      return position.winningTurn();
+    }
+    if (turns < MIN_RANKED_HOLD) {
+      return tryAll(ply, turns, ProofTable.HOLD, Turns.NONE);
+    }
+    long fact = table.find(position, ProofTable.HOLD);
+    if (ProofTable.metAt(fact) >= turns) {
+      return ProofTable.turn(fact);
+    }
+    boolean isKnownToFail = ProofTable.failedAt(fact) != 0 && ProofTable.failedAt(fact) <= turns;
+    return isKnownToFail ? Turns.NONE : learn(ply, turns, ProofTable.HOLD, fact);
+  }
+
+  private int learn(int ply, int turns, long goal, long fact) {
+    int turn = tryAll(ply, turns, goal, ProofTable.turn(fact));
+    if (!stopped) {
+      table.store(positions[ply], ProofTable.with(fact, turns, turn));
+    }
+    return turn;
+  }
+
+  private int tryAll(int ply, int turns, long goal, int hint) {
+    Survey position = positions[ply];
+    boolean ranked = turns >= (goal == ProofTable.WIN ? MIN_RANKED_WIN : MIN_RANKED_HOLD);
+    int first = ranked ? hint : killers[ply];
+    if (Turns.isLegal(position.mine(), position.theirs(), 0, first)
+        && meets(goal, ply, first, turns)) {
+      return first;
+    }
+    Candidates rest = candidates[ply];
+    if (ranked) {
+      rest.startRanked(position, positions[ply + 1], evaluator);
+    } else {
+      rest.start(position);
+    }
+    for (int turn = rest.next(); turn != Turns.NONE && !stopped; turn = rest.next()) {
+      if (turn != first && meets(goal, ply, turn, turns)) {
+        killers[ply] = turn;
+        return turn;
+      }
+    }
+    return Turns.NONE;
+  }
+
+  private boolean meets(long goal, int ply, int turn, int turns) {
+    play(ply, turn);
+    if (goal == ProofTable.HOLD) {
+      return winningTurn(ply + 1, turns) == Turns.NONE;
+    }
+    return turns == 1 ? positions[ply + 1].isLost() : holdingTurn(ply + 1, turns - 1) == Turns.NONE;
+  }
+
+  /**
+   * Whether no turn can leave the rival without one. The mover changes boards 0 and 1, 0 and 3, or
+   * 1 and 2. The rival then still has any turn that it has now on the other two.
+   */
+  private static boolean isRivalSureOfATurn(Survey position) {
+    long attacks = position.rival().attacks();
+    return (attacks & Bits.home(1)) != 0 && Bits.on(attacks, 1) != 0 && Bits.on(attacks, 0) != 0;
+  }
+}

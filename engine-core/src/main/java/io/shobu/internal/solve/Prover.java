@@ -1,0 +1,79 @@
+package io.shobu.internal.solve;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.Views;
+import io.shobu.internal.solve.Proof.Result;
+import io.shobu.rules.Outcome;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+
+/** Tries each distance in order, so that the first win found is the fastest. For one thread. */
+public final class Prover {
+  public static final int MAX_TURNS = 60;
+
+  private final ProofSearch search;
+
+  public Prover(Evaluator evaluator, int megabytes) {
+    search = new ProofSearch(evaluator, megabytes, MAX_TURNS);
+  }
+
+  /**
+   * Looks for a win by either side within {@code maxTurns} of its own turns.
+   *
+   * @param mustStop asked now and then, with the count of positions visited
+   */
+  public Proof prove(Position position, int maxTurns, LongPredicate mustStop) {
+    Side mover = position.sideToMove();
+    Optional<Side> winner = position.outcome().flatMap(Outcome::winner);
+    if (winner.isPresent()) {
+      return new Proof(winner.get() == mover ? Result.WIN : Result.LOSS, 0, ImmutableList.of(), 0);
+    }
+    search.start(Views.mine(position), Views.theirs(position), mustStop);
+    int cleared = 0;
+    int holding = search.holdingTurn(0, cleared);
+    while (cleared < maxTurns) {
+      int turns = cleared + 1;
+      int winning = search.winningTurn(0, turns);
+      int stillHolding = winning == Turns.NONE ? search.holdingTurn(0, turns) : winning;
+      if (search.isStopped()) {
+        break;
+      }
+      if (winning != Turns.NONE) {
+        return new Proof(Result.WIN, turns, line(winning, 2 * turns - 1, mover), search.nodes());
+      }
+      if (stillHolding == Turns.NONE) {
+        return new Proof(Result.LOSS, turns, line(holding, 2 * turns, mover), search.nodes());
+      }
+      cleared = turns;
+      holding = stillHolding;
+    }
+    return new Proof(
+        Result.UNKNOWN, cleared, ImmutableList.of(Views.unpack(holding, mover)), search.nodes());
+  }
+
+  /** Follows best play for the plies that the game has left, or until the search is stopped. */
+  private ImmutableList<Turn> line(int first, int plies, Side mover) {
+    ImmutableIntArray.Builder line = ImmutableIntArray.builder().add(first);
+    int turn = first;
+    for (int ply = 1; ply < plies; ply++) {
+      search.play(ply - 1, turn);
+      int left = plies - ply;
+      int winnersTurns = (left + 1) / 2;
+      turn =
+          left % 2 == 1
+              ? search.winningTurn(ply, winnersTurns)
+              : search.holdingTurn(ply, winnersTurns - 1);
+      if (search.isStopped()) {
+        break;
+      }
+      line.add(turn);
+    }
+    return Views.unpack(line.build(), mover);
+  }
+}

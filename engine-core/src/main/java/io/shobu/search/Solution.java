@@ -1,0 +1,78 @@
+package io.shobu.search;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.internal.solve.Proof;
+import io.shobu.rules.Turn;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** What a {@link Solver} has proved: a win, a loss, or only that neither is near. Immutable. */
+public final class Solution {
+  private final Proof proof;
+  private final Duration time;
+
+  Solution(Proof proof, Duration time) {
+    this.proof = proof;
+    this.time = time;
+  }
+
+  /** {@return whether the side to move is proved to win} */
+  public boolean isWin() {
+    return proof.result() == Proof.Result.WIN;
+  }
+
+  /** {@return whether the side to move is proved to lose} */
+  public boolean isLoss() {
+    return proof.result() == Proof.Result.LOSS;
+  }
+
+  /**
+   * {@return how many turns the winner needs with best play by both, or empty if no win is proved}
+   * It is 0 if the game is already over.
+   */
+  public OptionalInt turnsToWin() {
+    return isWin() || isLoss() ? OptionalInt.of(proof.turns()) : OptionalInt.empty();
+  }
+
+  /** {@return a count of its own turns within which neither side can force a win; it may be 0} */
+  public int turnsRuledOut() {
+    return isWin() || isLoss() ? Math.max(0, proof.turns() - 1) : proof.turns();
+  }
+
+  /**
+   * {@return a turn that wins fastest or resists longest; empty only if the game is over} With no
+   * win proved, it is a turn that does not lose within {@link #turnsRuledOut}.
+   */
+  public Optional<Turn> bestTurn() {
+    return proof.line().stream().findFirst();
+  }
+
+  /**
+   * {@return {@link #bestTurn}, and if a win is proved, best play by both to the end of the game}
+   * It is shorter if the time ran out just after the proof.
+   */
+  public ImmutableList<Turn> line() {
+    return proof.line();
+  }
+
+  /** {@return how many positions were visited} */
+  public long nodes() {
+    return proof.nodes();
+  }
+
+  /** {@return how long it took} */
+  public Duration time() {
+    return time;
+  }
+
+  /** {@return words for people: "win in 3", "loss in 2" or "unknown"} */
+  @Override
+  public String toString() {
+    return switch (proof.result()) {
+      case WIN -> "win in " + proof.turns();
+      case LOSS -> "loss in " + proof.turns();
+      case UNKNOWN -> "unknown";
+    };
+  }
+}

@@ -1,0 +1,86 @@
+package io.shobu.search;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Stopwatch;
+import io.shobu.internal.solve.Proof;
+import io.shobu.internal.solve.Prover;
+import io.shobu.rules.Position;
+import java.time.Duration;
+
+/**
+ * Proves forced wins, with their exact distance. It skips no turn and knows no draw rules.
+ *
+ * <pre>{@code
+ * Solution solution = Solver.create().solve(position, Duration.ofSeconds(5));
+ * if (solution.isWin()) {
+ *   System.out.println(solution + ": " + solution.line());
+ * }
+ * }</pre>
+ *
+ * <p>A solver is not thread-safe: give each thread its own. It works on the calling thread, so it
+ * needs no closing. Its memory is its table, in which later calls find what earlier ones proved.
+ */
+public final class Solver {
+  private static final int DEFAULT_HASH_MEGABYTES = 16;
+
+  private final Prover prover;
+
+  private Solver(int megabytes) {
+    prover = new Prover(Network.bundled().newEvaluator(), megabytes);
+  }
+
+  /** {@return a solver with a table of 16 MiB} */
+  public static Solver create() {
+    return create(DEFAULT_HASH_MEGABYTES);
+  }
+
+  /**
+   * {@return a solver with a table of this many MiB}
+   *
+   * @throws IllegalArgumentException if the size is out of range or the heap cannot hold it
+   */
+  public static Solver create(int hashMegabytes) {
+    checkArgument(
+        hashMegabytes >= 1 && hashMegabytes <= Engine.MAX_HASH_MEGABYTES,
+        "the table's size must be from 1 to %s MiB, not %s",
+        Engine.MAX_HASH_MEGABYTES,
+        hashMegabytes);
+    try {
+      return new Solver(hashMegabytes);
+    } catch (OutOfMemoryError e) {
+      throw new IllegalArgumentException(
+          "the Java heap has no room for a table of "
+              + hashMegabytes
+              + " MiB; raise it with the JVM's -Xmx option");
+    }
+  }
+
+  /**
+   * Looks for a forced win by either side, until it has one or the time is up. An interrupt ends it
+   * as the time does, and leaves the thread's interrupt flag set.
+   */
+  public Solution solve(Position position, Duration time) {
+    return solve(position, time, Prover.MAX_TURNS);
+  }
+
+  /**
+   * Like {@link #solve(Position, Duration)}, looking no further than a win in {@code maxTurns} of
+   * the winner's turns. Past 60 it is 60.
+   *
+   * @throws IllegalArgumentException if {@code maxTurns} is negative
+   */
+  public Solution solve(Position position, Duration time, int maxTurns) {
+    requireNonNull(time);
+    checkArgument(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
+    Stopwatch watch = Stopwatch.createStarted();
+    Proof proof =
+        prover.prove(
+            position,
+            Math.min(maxTurns, Prover.MAX_TURNS),
+            nodes ->
+                Thread.currentThread().isInterrupted() || watch.elapsed().compareTo(time) >= 0);
+    return new Solution(proof, watch.elapsed());
+  }
+}
