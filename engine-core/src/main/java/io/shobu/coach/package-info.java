@@ -1,8 +1,9 @@
 /**
- * Facts that a good player keeps an eye on, for programs that teach. Start from {@link
- * io.shobu.coach.Coach}.
+ * For programs that teach. {@link io.shobu.coach.Coach} states the facts that a good player keeps
+ * an eye on, and {@link io.shobu.coach.Reviewer} uses an engine to judge the turns of a game.
  *
- * <p>Nothing here searches or judges. Every type is immutable and safe to share between threads.
+ * <p>Every type is immutable and safe to share between threads, though a reviewer's engine runs
+ * only one search at a time.
  */
 @NullMarked
 package io.shobu.coach;

@@ -1,0 +1,186 @@
+package io.shobu.coach;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.rules.Outcome;
+import io.shobu.rules.Position;
+import io.shobu.rules.Shove;
+import io.shobu.rules.Side;
+import io.shobu.rules.Square;
+import io.shobu.rules.Turn;
+import io.shobu.search.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Says why a turn is worse than another, by the plainest fact that tells their lines apart. */
+final class Reasons {
+  /** The turn, a reply, and two more of each. The far end of a line is guesswork. */
+  private static final int PLIES_TRUSTED = 6;
+
+  private static final int STRIDES_THAT_MATTER = 3;
+
+  private final Position position;
+  private final Line better;
+  private final Line played;
+  private final Position afterBetter;
+  private final Position afterPlayed;
+  private final Side side;
+  private final Side rival;
+
+  Reasons(Position position, Line better, Line played) {
+    this.position = position;
+    this.better = better;
+    this.played = played;
+    afterBetter = position.play(better.turns().get(0));
+    afterPlayed = position.play(played.turns().get(0));
+    side = position.sideToMove();
+    rival = side.opponent();
+  }
+
+  String first() {
+    return missedWin()
+        .or(this::forcedLoss)
+        .or(this::stoneLostAtOnce)
+        .or(this::missedShoveOff)
+        .or(this::stoneLeftInDanger)
+        .or(this::stoneLostLater)
+        .or(this::missedThreat)
+        .or(this::fewerStrides)
+        .orElseGet(this::worseGame);
+  }
+
+  private Optional<String> missedWin() {
+    if (!better.score().isWin()) {
+      return Optional.empty();
+    }
+    int turns = turnsToWin(better);
+    if (played.score().isWin()) {
+      return Optional.of("wins in " + turnsToWin(played) + " where you could win in " + turns);
+    }
+    String missed =
+        turns == 1
+            ? "misses the chance to " + finish(afterBetter, rival + "'s", rival.toString())
+            : "misses a forced win in " + turns;
+    return Optional.of(missed + forcedLoss().map(loss -> ", and " + loss).orElse(""));
+  }
+
+  private Optional<String> forcedLoss() {
+    if (!played.score().isLoss()) {
+      return Optional.empty();
+    }
+    int turns = turnsToWin(played);
+    if (turns > 1) {
+      return Optional.of("lets " + rival + " force a win in " + turns);
+    }
+    return afterPlayed.legalTurns().stream()
+        .map(afterPlayed::play)
+        .filter(end -> end.outcome().isPresent())
+        .findFirst()
+        .map(end -> "lets " + rival + " " + finish(end, "your", "you"));
+  }
+
+  private Optional<String> stoneLostAtOnce() {
+    return onlyIn(shovedOff(played, side, 2), shovedOff(better, side, 2))
+        .map(stone -> "lets " + rival + " shove off your stone on " + place(stone) + alarm(stone));
+  }
+
+  private Optional<String> missedShoveOff() {
+    return onlyIn(shovedOff(better, rival, 1), shovedOff(played, rival, 1))
+        .map(stone -> "misses the chance to shove off " + rival + "'s stone on " + place(stone));
+  }
+
+  private Optional<String> stoneLeftInDanger() {
+    return onlyIn(threatened(afterPlayed, side), threatened(afterBetter, side))
+        .map(stone -> "leaves your stone on " + place(stone) + " in danger");
+  }
+
+  private Optional<String> stoneLostLater() {
+    int plies = Math.min(PLIES_TRUSTED, better.turns().size());
+    return onlyIn(shovedOff(played, side, plies), shovedOff(better, side, plies))
+        .map(stone -> "soon costs you a stone on board " + stone.board());
+  }
+
+  private Optional<String> missedThreat() {
+    return onlyIn(threatened(afterBetter, rival), threatened(afterPlayed, rival))
+        .map(stone -> "misses the chance to threaten " + rival + "'s stone on " + place(stone));
+  }
+
+  private Optional<String> fewerStrides() {
+    int left = strides(afterPlayed);
+    int possible = strides(afterBetter);
+    return possible - left >= STRIDES_THAT_MATTER
+        ? Optional.of("leaves your home boards " + left + " ways to slide instead of " + possible)
+        : Optional.empty();
+  }
+
+  private String worseGame() {
+    if (played.score().centiUnits() >= 0) {
+      return "gives up some of your lead";
+    }
+    return better.score().centiUnits() >= 0
+        ? "hands " + rival + " the lead"
+        : "lets " + rival + " pull further ahead";
+  }
+
+  private String alarm(Square lost) {
+    return Coach.alert(position, side, lost.board()) == Alert.WARNING
+        ? ", leaving you one there"
+        : "";
+  }
+
+  private static String place(Square square) {
+    return square.toString().substring(1) + " of board " + square.board();
+  }
+
+  /** How a finished game was won. */
+  private static String finish(Position end, String losers, String loser) {
+    OptionalInt board = end.outcome().map(Outcome::emptiedBoard).orElseGet(OptionalInt::empty);
+    return board.isPresent()
+        ? "shove off " + losers + " last stone on board " + board.getAsInt()
+        : "leave " + loser + " with no legal turn";
+  }
+
+  /** The stones that an owner loses in the first plies of a line. */
+  private List<Square> shovedOff(Line line, Side owner, int plies) {
+    List<Square> lost = new ArrayList<>();
+    Position now = position;
+    ImmutableList<Turn> turns = line.turns();
+    for (Turn turn : turns.subList(0, Math.min(plies, turns.size()))) {
+      if (now.sideToMove() != owner) {
+        now.shove(turn.aggressive())
+            .filter(shove -> shove.to().isEmpty())
+            .map(Shove::from)
+            .ifPresent(lost::add);
+      }
+      now = now.play(turn);
+    }
+    return lost;
+  }
+
+  /** A stone that makes the first list the longer: one on a board where the second has fewer. */
+  private static Optional<Square> onlyIn(List<Square> stones, List<Square> others) {
+    return stones.stream()
+        .filter(stone -> stones.size() > others.size())
+        .filter(stone -> countOn(stones, stone.board()) > countOn(others, stone.board()))
+        .findFirst();
+  }
+
+  private static long countOn(List<Square> stones, int board) {
+    return stones.stream().filter(stone -> stone.board() == board).count();
+  }
+
+  private static List<Square> threatened(Position position, Side owner) {
+    return Coach.threatsTo(position, owner).stream().map(Threat::stone).distinct().toList();
+  }
+
+  private int strides(Position after) {
+    int darkHome = side == Side.BLACK ? 0 : 2;
+    return Coach.openStrides(after, darkHome).size()
+        + Coach.openStrides(after, darkHome + 1).size();
+  }
+
+  private static int turnsToWin(Line line) {
+    return line.score().turnsToWin().orElseThrow();
+  }
+}

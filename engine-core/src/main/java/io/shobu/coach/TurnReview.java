@@ -1,0 +1,89 @@
+package io.shobu.coach;
+
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
+import io.shobu.search.Line;
+import io.shobu.search.Score;
+import java.util.Optional;
+
+/** One turn as a {@link Reviewer} sees it. Both scores are for the side that played. Immutable. */
+public final class TurnReview {
+  private static final double INACCURACY = 0.1;
+  private static final double MISTAKE = 0.2;
+  private static final double BLUNDER = 0.3;
+  private static final int NEAR_LOSS_TURNS = 2;
+
+  private final Position position;
+  private final Turn turn;
+  private final Line best;
+  private final Line played;
+  private final Verdict verdict;
+
+  TurnReview(Position position, Turn turn, Line best, Line played) {
+    this.position = position;
+    this.turn = turn;
+    this.best = best;
+    this.played = played;
+    verdict = judge(best.score(), played.score());
+  }
+
+  /** {@return the position in which the turn was played} */
+  public Position position() {
+    return position;
+  }
+
+  /** {@return the turn that was played} */
+  public Turn turn() {
+    return turn;
+  }
+
+  /** {@return the score, and with it the chance of winning, that the best turn would keep} */
+  public Score before() {
+    return best.score();
+  }
+
+  /** {@return the score that the turn played keeps, which is never more than {@link #before}} */
+  public Score after() {
+    return played.score();
+  }
+
+  /** {@return how good the turn was} */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** {@return a better turn and the play expected after it; empty if the turn was good or best} */
+  public Optional<Line> better() {
+    return verdict == Verdict.BEST || verdict == Verdict.GOOD
+        ? Optional.empty()
+        : Optional.of(best);
+  }
+
+  /**
+   * {@return what is wrong with the turn; empty if it was good or best} It is English, addressed to
+   * the player, such as "lets White shove off your last stone on board 2". The words may change.
+   */
+  public Optional<String> reason() {
+    return better().map(line -> new Reasons(position, line, played).first());
+  }
+
+  @Override
+  public String toString() {
+    return turn + ": " + verdict + reason().map(words -> ", " + words).orElse("");
+  }
+
+  private static Verdict judge(Score before, Score after) {
+    if (after.equals(before)) {
+      return Verdict.BEST;
+    }
+    if (before.isWin()) {
+      return after.isWin() ? Verdict.SLOWER_WIN : Verdict.MISSED_WIN;
+    }
+    double givenAway = before.winChance() - after.winChance();
+    if (givenAway >= MISTAKE) {
+      return givenAway >= BLUNDER ? Verdict.BLUNDER : Verdict.MISTAKE;
+    }
+    boolean losesSoon = after.isLoss() && after.turnsToWin().orElseThrow() <= NEAR_LOSS_TURNS;
+    return givenAway >= INACCURACY || losesSoon ? Verdict.INACCURACY : Verdict.GOOD;
+  }
+}

@@ -1,0 +1,19 @@
+package io.shobu.coach;
+
+/** What a {@link Reviewer} thinks of a turn. Points are hundredths of the chance of winning. */
+public enum Verdict {
+  /** No better turn was found. */
+  BEST,
+  /** It gives away under 10 points. */
+  GOOD,
+  /** It still forces a win, but another turn forces one sooner. */
+  SLOWER_WIN,
+  /** It gives away 10 points or more, or needlessly allows a loss within two turns. */
+  INACCURACY,
+  /** It gives away 20 points or more. */
+  MISTAKE,
+  /** It gives away 30 points or more. */
+  BLUNDER,
+  /** Another turn forces a win, and none was found after this one. */
+  MISSED_WIN
+}

@@ -1,0 +1,97 @@
+package io.shobu.protocol.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.coach.Reviewer;
+import io.shobu.coach.TurnReview;
+import io.shobu.protocol.record.GameFiles;
+import io.shobu.protocol.record.SavedGame;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
+import io.shobu.rules.Turn;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code shobu review}. */
+@Command(
+    name = "review",
+    description = "Go through a saved game: win chances, mistakes, better turns and why.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class ReviewCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A saved game in any format.")
+  private Path file;
+
+  @Option(
+      names = "--time",
+      paramLabel = "MS",
+      description = "For each search; a turn takes one or two. Default: ${DEFAULT-VALUE}.")
+  private long millis = 300;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: 1.")
+  private int threads = 1;
+
+  @Option(names = "--json", description = "Print one JSON object instead.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
+    SavedGame saved = GameFiles.read(file);
+    Game game = saved.game();
+    PrintWriter out = spec.commandLine().getOut();
+    try (Engine engine = Engine.builder().threads(threads).drawRules(rulesOf(game)).build()) {
+      if (json) {
+        out.println(ReviewReport.json(saved, review(engine, game, turn -> {})));
+      } else {
+        out.println(ReviewReport.HEADING);
+        List<TurnReview> turns =
+            review(engine, game, turn -> out.println(ReviewReport.row(game, turn)));
+        ReviewReport.summary(saved, turns).forEach(out::println);
+      }
+    }
+    out.flush();
+    return ExitCode.OK;
+  }
+
+  private List<TurnReview> review(Engine engine, Game game, Consumer<TurnReview> print) {
+    Limits limits = Limits.time(Duration.ofMillis(millis)).withOverhead(Duration.ZERO);
+    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+      return Reviewer.of(engine, limits)
+          .review(
+              game,
+              turn -> {
+                progress.show("");
+                print.accept(turn);
+                progress.show(
+                    "reviewed " + ReviewReport.number(game, turn) + " of " + game.length());
+              });
+    }
+  }
+
+  /** A game that went on past a draw was played without draw rules. */
+  private static DrawRules rulesOf(Game game) {
+    Game past = Game.from(game.firstPosition());
+    for (Turn turn : game.turns()) {
+      if (DrawRules.standard().outcome(past).isPresent()) {
+        return DrawRules.none();
+      }
+      past = past.play(turn);
+    }
+    return DrawRules.standard();
+  }
+}

@@ -1,0 +1,100 @@
+package io.shobu.protocol.cli;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Ascii;
+import io.shobu.coach.TurnReview;
+import io.shobu.coach.Verdict;
+import io.shobu.protocol.record.SavedGame;
+import io.shobu.rules.Game;
+import io.shobu.rules.Side;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A review in writing, for people or for programs. */
+final class ReviewReport {
+  static final String HEADING = "   #  side   turn         before  after       score";
+
+  private static final int JSON_VERSION = 1;
+
+  private ReviewReport() {}
+
+  /** A turn's place in its game, from 1. */
+  static int number(Game game, TurnReview turn) {
+    return turn.position().turnsPlayed() - game.firstPosition().turnsPlayed() + 1;
+  }
+
+  static String row(Game game, TurnReview turn) {
+    String row =
+        String.format(
+            Locale.ROOT,
+            "%4d  %s  %s  %5.0f%%  %4.0f%%  %10s",
+            number(game, turn),
+            turn.position().sideToMove(),
+            turn.turn(),
+            100 * turn.before().winChance(),
+            100 * turn.after().winChance(),
+            turn.after());
+    return turn.better()
+        .map(
+            better ->
+                "%s  %s, better %s: %s"
+                    .formatted(
+                        row,
+                        inWords(turn.verdict()),
+                        better.turns().get(0),
+                        turn.reason().orElseThrow()))
+        .orElse(row);
+  }
+
+  static List<String> summary(SavedGame saved, List<TurnReview> turns) {
+    return List.of(
+        "",
+        "Chances and scores are for the side that played. " + saved.result() + ".",
+        tally(Side.BLACK, turns),
+        tally(Side.WHITE, turns));
+  }
+
+  static String json(SavedGame saved, List<TurnReview> turns) {
+    ObjectNode json = JsonNodeFactory.instance.objectNode();
+    json.put("version", JSON_VERSION);
+    json.put("start", saved.game().firstPosition().toString());
+    json.put("result", saved.result().toString());
+    ArrayNode entries = json.putArray("turns");
+    for (TurnReview turn : turns) {
+      ObjectNode entry = entries.addObject();
+      entry.put("number", number(saved.game(), turn));
+      entry.put("side", Ascii.toLowerCase(turn.position().sideToMove().name()));
+      entry.put("turn", turn.turn().toString());
+      ScoreJson.put(entry.putObject("before"), turn.before());
+      ScoreJson.put(entry.putObject("after"), turn.after());
+      entry.put("verdict", Ascii.toLowerCase(turn.verdict().name()));
+      entry.put("better", turn.better().map(line -> line.turns().get(0).toString()).orElse(null));
+      entry.put("reason", turn.reason().orElse(null));
+    }
+    return json.toString();
+  }
+
+  private static String tally(Side side, List<TurnReview> turns) {
+    Map<Verdict, Long> verdicts =
+        turns.stream()
+            .filter(turn -> turn.position().sideToMove() == side)
+            .collect(groupingBy(TurnReview::verdict, TreeMap::new, counting()));
+    return verdicts.isEmpty()
+        ? side + ": no turns"
+        : verdicts.entrySet().stream()
+            .map(entry -> inWords(entry.getKey()) + " " + entry.getValue())
+            .collect(joining(", ", side + ": ", ""));
+  }
+
+  private static String inWords(Verdict verdict) {
+    return Ascii.toLowerCase(verdict.name()).replace('_', ' ');
+  }
+}

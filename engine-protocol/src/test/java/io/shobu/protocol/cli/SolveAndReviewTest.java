@@ -1,0 +1,93 @@
+package io.shobu.protocol.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveAndReviewTest {
+  private static final String LOST_GAME =
+      "WWWW/4/4/BBBB|WWWW/4/4/BBBB|4/W3/4/B3|3W/4/1B2/B2B b 10\n0d1d2:1d1d2 3d4d2:2a3a1\n";
+
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "2W1/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|W3/1W2/3B/W3 w, 200000, win 3 3a4b4:0c4d4",
+    "3W/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|1W2/1W2/3B/W3 b, 200000, loss 2",
+    "WWWW/4/4/4|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB b, 0, loss 0",
+    "WWWW/4/4/4|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w, 0, win 0 none",
+    "startpos, 0, unknown"
+  })
+  void solveEndsWithItsAnswer(String sfen, String millis, String last) {
+    assertThat(run(new SolveCommand(), "--position", sfen, "--time", millis)).isZero();
+    assertThat(out.toString().lines().toList()).endsWith(last);
+  }
+
+  @Test
+  void reviewMarksAMissedWin() throws IOException {
+    assertThat(run(new ReviewCommand(), saved(LOST_GAME), "--time", "20")).isZero();
+
+    assertThat(out.toString())
+        .containsPattern("1  Black  0d1d2:1d1d2 +100% +0% +loss in 1  missed win, better ")
+        .contains("lets White shove off your last stone on board 2")
+        .contains("Black: missed win 1", "White: best 1");
+  }
+
+  @Test
+  void reviewSpeaksJson() throws IOException {
+    assertThat(run(new ReviewCommand(), saved(LOST_GAME), "--time", "20", "--json")).isZero();
+
+    JsonNode turns = new ObjectMapper().readTree(out.toString()).get("turns");
+    assertThat(turns).hasSize(2);
+    assertThat(turns.at("/0/verdict").asText()).isEqualTo("missed_win");
+    assertThat(turns.at("/0/before/mate").asInt()).isEqualTo(1);
+    assertThat(turns.at("/0/after/mate").asInt()).isEqualTo(-1);
+    assertThat(turns.at("/1/better").isNull()).isTrue();
+  }
+
+  @Test
+  void aGameThatWentOnPastADrawIsJudgedWithoutDrawRules() throws IOException {
+    String toAndFro = "0a1a2:1a1a2 2a4a3:3a4a3 0a2a1:1a2a1 2a3a4:3a3a4 ";
+
+    assertThat(run(new ReviewCommand(), saved(toAndFro.repeat(3)), "--time", "0", "--json"))
+        .isZero();
+
+    JsonNode turns = new ObjectMapper().readTree(out.toString()).get("turns");
+    assertThat(turns.at("/7/after/cp").asInt()).isNotZero();
+  }
+
+  @Test
+  void badInputIsNamed() throws IOException {
+    assertThat(run(new ReviewCommand(), folder.resolve("none.txt").toString())).isEqualTo(2);
+    assertThat(run(new ReviewCommand(), saved("0a1a2:2a1a2"))).isEqualTo(2);
+    assertThat(run(new SolveCommand(), "--time", "-1")).isEqualTo(2);
+
+    assertThat(err.toString()).contains("no such file", "illegal", "--time cannot be negative");
+    assertThat(out.toString()).isEmpty();
+  }
+
+  private String saved(String text) throws IOException {
+    return Files.writeString(folder.resolve("game.txt"), text).toString();
+  }
+
+  private int run(Object command, String... arguments) {
+    return CommandLines.create(command, List.of())
+        .setOut(new PrintWriter(out, true))
+        .setErr(new PrintWriter(err, true))
+        .execute(arguments);
+  }
+}
