@@ -1,0 +1,81 @@
+package io.shobu.bench.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.bench.puzzles.Miner;
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.protocol.cli.Terminal;
+import io.shobu.protocol.puzzle.Puzzle;
+import io.shobu.protocol.puzzle.PuzzleFile;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code shobu-bench puzzles}. */
+@Command(
+    name = "puzzles",
+    sortOptions = false,
+    description = "Prints proved puzzles, mined from games that the engine plays against itself.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class PuzzlesCommand implements Callable<Integer> {
+  private static final int MAX_EACH = 100_000;
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--each",
+      paramLabel = "N",
+      description = "How many of each distance. Default: ${DEFAULT-VALUE}.")
+  private int each = 60;
+
+  @Option(
+      names = "--longest",
+      paramLabel = "N",
+      description = "The greatest distance, from 2 to 5. Default: ${DEFAULT-VALUE}.")
+  private int longest = Miner.MAX_TURNS;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      description = "The most that one proof may take. Default: ${DEFAULT-VALUE}.")
+  private long nodes = 5_000_000;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "The most games to play. Default: ${DEFAULT-VALUE}.")
+  private int games = 10_000;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private long seed = 1;
+
+  @Override
+  public Integer call() {
+    checkArgument(
+        each >= 1 && each <= MAX_EACH, "--each must be from 1 to %s, not %s", MAX_EACH, each);
+    checkArgument(
+        longest >= Miner.MIN_TURNS && longest <= Miner.MAX_TURNS,
+        "--longest must be from 2 to 5, not %s",
+        longest);
+    Effort.checkPositive("--nodes", nodes);
+    Effort.checkPositive("--games", games);
+    PrintWriter err = spec.commandLine().getErr();
+    Miner miner = new Miner(each, longest, nodes);
+    List<Puzzle> puzzles =
+        miner.mine(seed, games, Terminal.showsErrors() ? new Progress(err) : Progress.silent());
+    spec.commandLine().getOut().print(PuzzleFile.format(puzzles));
+    spec.commandLine().getOut().flush();
+    if (puzzles.size() < miner.wanted()) {
+      err.println(
+          "%s: found only %s of %s; raise --games or --nodes"
+              .formatted(spec.qualifiedName(), puzzles.size(), miner.wanted()));
+      return ExitCode.SOFTWARE;
+    }
+    return ExitCode.OK;
+  }
+}
