@@ -58,12 +58,13 @@ class ForcedWinsTest {
   }
 
   @Property(seed = "1", tries = 150)
-  void claimsNoFalseResultAtAnyDepth(@ForAll(supplier = Positions.Sparse.class) Position position) {
+  void claimsNoFalseResultWhereverItIsCutOff(
+      @ForAll(supplier = Positions.Sparse.class) Position position) {
     Set<Score> claims = new HashSet<>();
     try (Engine engine = Engine.builder().hashMegabytes(1).drawRules(DrawRules.none()).build()) {
-      for (int depth = 1; depth <= 5; depth++) {
+      for (long nodes = 20; nodes < 5000; nodes += nodes / 4) {
         engine.newGame();
-        claims.add(engine.search(position, Limits.depth(depth)).score());
+        claims.add(engine.search(position, Limits.nodes(nodes)).score());
       }
     }
 
