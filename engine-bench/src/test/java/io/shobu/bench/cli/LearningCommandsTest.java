@@ -49,6 +49,8 @@ class LearningCommandsTest {
         Engine.builder().network(Network.read(folder.resolve("run/round-2/network.net"))).build()) {
       assertThat(engine.search(Position.start(), Limits.depth(2)).bestTurn()).isPresent();
     }
+    // Rounds that are already trained keep the games they were trained on.
+    assertThat(succeed(command.replace("300", "350"))).isEqualTo(report);
     assertThat(succeed(command)).isEqualTo(report);
   }
 

@@ -79,6 +79,9 @@ class ShardTest {
       int end = start + ShardFormat.encode(games.get(kept)).length;
       for (int cut = start; cut < end; cut++) {
         assertThat(read(Arrays.copyOf(whole, cut)).games()).isEqualTo(games.subList(0, kept));
+        byte[] zeroed = Arrays.copyOf(Arrays.copyOf(whole, cut), whole.length);
+        int survivors = Arrays.equals(zeroed, 0, end, whole, 0, end) ? kept + 1 : kept;
+        assertThat(read(zeroed).games()).isEqualTo(games.subList(0, survivors));
       }
       start = end;
     }

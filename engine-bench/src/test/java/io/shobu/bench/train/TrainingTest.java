@@ -104,6 +104,14 @@ class TrainingTest {
             Files.mismatch(
                 folder.resolve(Learning.BEST), folder.resolve("round-1").resolve(Training.NETWORK)))
         .isEqualTo(-1);
+
+    // Retracing this round must not undo what a later one has done.
+    Files.writeString(
+        Files.createDirectory(folder.resolve("round-2")).resolve("checkpoint.bin"), "begun");
+    Files.writeString(folder.resolve(Learning.BEST), "a later champion");
+    learning.run(random, 1, 2, Progress.silent(), round -> {});
+    assertThat(Files.readAllBytes(folder.resolve(Learning.BEST)))
+        .hasSize("a later champion".length());
   }
 
   private void crashAfterOneEpoch() {
