@@ -17,7 +17,9 @@ public final class Main {
           DuelCommand.class,
           LearnCommand.class,
           TuneCommand.class,
-          OpeningsCommand.class);
+          OpeningsCommand.class,
+          PuzzlesCommand.class,
+          JmhCommand.class);
 
   private Main() {}
 

@@ -121,8 +121,7 @@ public final class Searcher {
       int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
       if (path.isExhausted()) {
         if (i > place && Scores.isLoss(best) && !Scores.isLoss(beta)) {
-          // Every turn so far loses, which proves nothing of the rest; so hope in the next one.
-          promote(i, place, new Variation(-Evaluator.LIMIT, ImmutableIntArray.of(turn)));
+          hopeInUnsearched(i, place);
         }
         break;
       }
@@ -133,6 +132,17 @@ public final class Searcher {
       }
     }
     return best;
+  }
+
+  /** Every turn searched loses, which proves nothing of the rest; so prefer one of those. */
+  private void hopeInUnsearched(int first, int place) {
+    for (int i = first; i < ranking.size(); i++) {
+      if (!Scores.isLoss(ranking.get(i).score())) {
+        ImmutableIntArray turn = ImmutableIntArray.of(ranking.get(i).firstTurn());
+        promote(i, place, new Variation(-Evaluator.LIMIT, turn));
+        return;
+      }
+    }
   }
 
   private void promote(int from, int to, Variation line) {
