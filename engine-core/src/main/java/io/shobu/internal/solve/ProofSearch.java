@@ -13,7 +13,8 @@ import java.util.function.LongPredicate;
  * Answers mean nothing once the search has {@linkplain #isStopped stopped}.
  */
 final class ProofSearch {
-  private static final int NODES_BETWEEN_LOOKS = 1 << 12;
+  /** Few enough that a JVM which has compiled nothing yet still stops in good time. */
+  private static final int NODES_BETWEEN_LOOKS = 1 << 9;
 
   /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
   private static final int MIN_RANKED_WIN = 3;
