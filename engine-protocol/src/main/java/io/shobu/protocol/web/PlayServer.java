@@ -69,13 +69,15 @@ public final class PlayServer implements AutoCloseable {
       TableState game = folder.practiceFile().load(notice).orElseGet(TableState::firstPractice);
       Table streak = new Table(folder.streakFile(), run, players.get());
       Table practice = new Table(folder.practiceFile(), game, players.get());
+      Analyst analyst = new Analyst();
 
       Javalin javalin =
-          serve(socket, routes -> new Routes(routes, notices).addAll(streak, practice));
+          serve(socket, routes -> new Routes(routes, notices).addAll(streak, practice, analyst));
       resources.register(javalin::stop);
       // These close first, which ends any search that a request is waiting for.
       resources.register(streak::close);
       resources.register(practice::close);
+      resources.register(analyst::close);
       return new PlayServer(javalin, address, resources);
     } catch (IOException | RuntimeException e) {
       resources.close();

@@ -13,7 +13,6 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Slide;
 import io.shobu.rules.Turn;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ import org.slf4j.LoggerFactory;
 /** Translates between HTTP and the tables. */
 final class Routes {
   private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
-  private static final String API = "/api/v1/";
+  static final String API = "/api/v1/";
   private static final int MAX_PRACTICE_LEVEL = 999;
 
   private final RoutesConfig routes;
@@ -37,7 +36,7 @@ final class Routes {
     this.notices = ImmutableList.copyOf(notices);
   }
 
-  void addAll(Table streak, Table practice) {
+  void addAll(Table streak, Table practice, Analyst analyst) {
     routes.before(Guard::admit);
 
     addTable("streak", streak);
@@ -51,13 +50,14 @@ final class Routes {
         "practice/rewind",
         practice,
         (state, body) -> state.sitting().rewind(body.number("length", 0, Sitting.MAX_TURNS)));
-    routes.post(API + "practice/hint", http -> http.json(practice.hint(revision(http))));
 
     routes.post(API + "scene", http -> http.json(scene(Guard.body(http))));
     routes.post(
         API + "check",
         http ->
             http.json(Collections.singletonMap("reason", check(Guard.body(http)).orElse(null))));
+
+    new StudyRoutes(streak, practice, analyst).addTo(routes);
 
     routes.get("/*", PageFiles::serve);
     addErrors();
@@ -133,23 +133,11 @@ final class Routes {
   }
 
   private static Sitting open(Fields body) {
-    String base64 = body.text("file");
-    byte[] bytes;
-    try {
-      bytes = Base64.getDecoder().decode(base64);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("'file' must be base64", e);
-    }
-    return Sitting.opened(GameFiles.read(bytes, "could not open " + body.text("name")));
+    return Sitting.opened(Requests.file(body));
   }
 
   private static Scene scene(Fields body) {
-    ImmutableList<String> turns = body.texts("turns");
-    Sitting.checkLength(turns.size());
-    Game game = Game.from(Position.parse(body.text("start")));
-    for (String turn : turns) {
-      game = game.play(Turn.parse(turn));
-    }
+    Game game = Requests.game(body);
     return Scene.of(game, Ending.of(game));
   }
 

@@ -37,6 +37,36 @@ class AccessibilityIT extends InBrowser {
     scan();
   }
 
+  @ParameterizedTest(name = "{0}, on a phone: {1}")
+  @CsvSource({"LIGHT, true", "DARK, false"})
+  void soDoPuzzlesReviewAndAnalysis(ColorScheme theme, boolean phone) throws Exception {
+    serveStreak(0, 0, Stored.SHARP);
+    device.setColorScheme(theme);
+    if (phone) {
+      usePhone();
+    }
+    open("#puzzles");
+    scan();
+
+    expectFailedRequests();
+    client.act("streak/turn", "turn", Stored.BLUNDER).ok();
+    assertPrompt("A streak game is under way");
+    scan();
+    client.act("streak/reply").ok();
+
+    open("#review");
+    assertPrompt("2 turns reviewed");
+    button("Next mistake").click();
+    assertPrompt("A missed win");
+    scan();
+
+    button("Analyse").click();
+    page.locator(".lines strong").first().waitFor();
+    scan();
+    button("Set up…").click();
+    scan();
+  }
+
   private void scan() {
     AxeResults results = new AxeBuilder(page).setLegacyMode(true).analyze();
 

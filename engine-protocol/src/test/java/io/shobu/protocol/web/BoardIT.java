@@ -15,7 +15,8 @@ class BoardIT extends InBrowser {
     serveStreak(0, 0, Stored.SHARP);
     open("");
 
-    press("Tab", "Tab", "Tab", "Tab");
+    page.locator("#pages a").last().focus();
+    press("Tab");
     assertThat(square("0a1")).isFocused();
     assertThat(square("0a1")).hasAccessibleName("Board 0 a1, black stone, can slide");
     press("Enter", "ArrowUp", "Enter");

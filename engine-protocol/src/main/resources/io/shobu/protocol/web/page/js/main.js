@@ -6,6 +6,10 @@ import { byId, html, motion } from "./dom.js";
 import { lessonPage } from "./pages/lesson.js";
 import { practicePage } from "./pages/practice.js";
 import { streakPage } from "./pages/streak.js";
+import { analysisPage } from "./study/analysis.js";
+import { betweenStreakGames } from "./study/lock.js";
+import { puzzlesPage } from "./study/puzzles.js";
+import { reviewPage } from "./study/review.js";
 import { Table } from "./table.js";
 
 /**
@@ -24,6 +28,9 @@ const PULSE_MS = 2000;
 const PAGES = [
   { hash: "#streak", label: "Play", open: streakPage },
   { hash: "#practice", label: "Practice", open: practicePage },
+  { hash: "#puzzles", label: "Puzzles", open: betweenStreakGames(puzzlesPage) },
+  { hash: "#review", label: "Review", open: betweenStreakGames(reviewPage) },
+  { hash: "#analysis", label: "Analyse", open: betweenStreakGames(analysisPage) },
   { hash: "#learn", label: "Learn", open: lessonPage },
 ];
 

@@ -6,8 +6,6 @@ import { choiceOf, openDialog, radio } from "../dialog.js";
 import { html } from "../dom.js";
 
 const MAX_LEVEL = 999;
-/** In base64, this still fits in a request. */
-const MAX_FILE_KIB = 750;
 
 /**
  * @param {Table} table
@@ -79,19 +77,4 @@ export function saveDialog() {
   openDialog({ title: "Save this game", confirm: "Save" }, [formats], (form) => {
     html("a", { href: `${API}practice/game.${form.get("format")}`, download: true }).click();
   });
-}
-
-/**
- * @param {Table} table
- * @param {File} file
- */
-export async function openFile(table, file) {
-  if (file.size > MAX_FILE_KIB * 1024) {
-    throw new Error(
-      `the page opens files of up to ${MAX_FILE_KIB} KiB, and ${file.name} is larger`,
-    );
-  }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  await table.act("open", { name: file.name, file: base64 });
 }

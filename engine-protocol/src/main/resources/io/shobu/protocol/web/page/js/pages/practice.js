@@ -7,11 +7,13 @@
 import { fetchScene } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
+import { fileButton } from "../files.js";
 import { Stage } from "../stage/stage.js";
 import { capital, nameOf, outcomeInWords } from "../stage/words.js";
+import { reviewButton } from "../study/handover.js";
 import { Table } from "../table.js";
 import { recap, rulesCard, thinking } from "./narration.js";
-import { newGameDialog, openFile, saveDialog } from "./practice-dialogs.js";
+import { newGameDialog, saveDialog } from "./practice-dialogs.js";
 import { TurnList } from "./turn-list.js";
 
 /**
@@ -40,17 +42,14 @@ export function practicePage({ signal }) {
   const startNew = () => newGameDialog(table, position);
   const again = button("New game…", startNew, { class: "button primary" });
   const playOn = button("Play on from here", () => lookingBack && rewind(lookingBack.at));
-  const file = html("input", { type: "file", hidden: true });
-  file.addEventListener("change", async () => {
-    await (file.files?.[0] && openFile(table, file.files[0]).catch(stage.complain));
-    file.value = "";
-  });
-  const files = [button("Open…", () => file.click()), button("Save…", saveDialog)];
+  const open = fileButton((file) => table.act("open", file), stage.complain);
+  const files = [open.button, button("Save…", saveDialog), open.input];
+  const afterwards = [again, reviewButton("practice")];
   const controls = html(
     "div",
     { class: "card stack" },
     heading,
-    html("div", { class: "steps" }, button("New…", startNew), ...files, file),
+    html("div", { class: "steps" }, button("New…", startNew), ...files),
     html("div", { class: "steps" }, hint, undo, flip),
     turns.element,
   );
@@ -70,7 +69,7 @@ export function practicePage({ signal }) {
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = past
       ? lookBack(view, at, aside, playOn)
-      : (ending(scene, voice, again) ?? waiting);
+      : (ending(scene, voice, afterwards) ?? waiting);
     const seat = flipped ? opponentOf(view.side) : view.side;
     position = scene.position;
     await stage.show(scene, { seat, voice, moment: view.revision, aside, message });
@@ -133,14 +132,14 @@ function lookBack({ turns }, at, text, playOn) {
 /**
  * @param {Scene} scene
  * @param {Voice} voice
- * @param {HTMLElement} again
+ * @param {HTMLElement[]} actions
  * @returns {Message | undefined}
  */
-function ending({ outcome }, voice, again) {
+function ending({ outcome }, voice, actions) {
   if (!outcome) {
     return undefined;
   }
-  const common = { eyebrow: "Practice", text: outcomeInWords(outcome, voice), actions: [again] };
+  const common = { eyebrow: "Practice", text: outcomeInWords(outcome, voice), actions };
   if (!outcome.winner) {
     return { ...common, title: "A draw" };
   }

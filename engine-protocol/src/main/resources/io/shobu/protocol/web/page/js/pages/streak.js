@@ -9,6 +9,7 @@ import { button, enable, html } from "../dom.js";
 import { preferences } from "../memory.js";
 import { Stage } from "../stage/stage.js";
 import { counted, outcomeInWords } from "../stage/words.js";
+import { reviewButton } from "../study/handover.js";
 import { recap, rulesCard, thinking } from "./narration.js";
 
 /**
@@ -20,6 +21,7 @@ export function streakPage({ streak: table, signal }) {
   const next = button("", () => table.act("next").catch(stage.complain), {
     class: "button primary",
   });
+  const review = reviewButton("streak");
   const giveUp = button("Give up", confirmGivingUp);
   const level = html("strong", { id: "level" });
   const reach = html("span", { class: "quiet" });
@@ -47,7 +49,7 @@ export function streakPage({ streak: table, signal }) {
     welcome.hidden = view.revision > 0 || preferences.get("lesson") === "done";
     enable(giveUp, !scene.outcome);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
-    const message = scene.outcome ? ending(view, scene.outcome, next) : waiting;
+    const message = scene.outcome ? ending(view, scene.outcome, next, review) : waiting;
     const aside = recap(view, voice);
     await stage.show(scene, { seat: side, voice, moment: view.revision, message, aside });
   }
@@ -70,11 +72,16 @@ export function streakPage({ streak: table, signal }) {
  * @param {TableView} view
  * @param {Outcome} outcome
  * @param {HTMLElement} next
+ * @param {HTMLElement} review
  * @returns {Message}
  */
-function ending({ side, level, run }, outcome, next) {
+function ending({ side, level, run, turns }, outcome, next, review) {
   const text = outcomeInWords(outcome, { viewer: side, personal: true });
-  const common = { eyebrow: `Level ${level}`, text, actions: [next] };
+  const common = {
+    eyebrow: `Level ${level}`,
+    text,
+    actions: turns.length > 0 ? [next, review] : [next],
+  };
   if (!outcome.winner) {
     next.textContent = `Play level ${level} again`;
     return { ...common, title: "A draw", aside: "Your streak stands." };

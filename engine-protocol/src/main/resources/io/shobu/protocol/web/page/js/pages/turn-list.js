@@ -25,8 +25,9 @@ export class TurnList {
       const step = () => this.#moveTo(target(this.#at, this.#turns.length));
       return button(icon, step, { "aria-label": label, title: label });
     });
-    const steps = html("div", { class: "steps" }, ...this.#steps);
-    this.element = html("div", { class: "stack" }, steps, this.#list);
+    /** A page may move these buttons elsewhere. */
+    this.stepper = html("div", { class: "steps" }, ...this.#steps);
+    this.element = html("div", { class: "stack" }, this.stepper, this.#list);
   }
 
   /**
@@ -45,6 +46,15 @@ export class TurnList {
     this.#mark(at);
   }
 
+  /** @param {{title: string, sign?: string, tone?: string}[]} notes On the first turns, in order. */
+  annotate(notes) {
+    this.#list.querySelectorAll("button").forEach((item, i) => {
+      const { title = "", sign = "", tone = "" } = notes.at(i) ?? {};
+      item.title = title;
+      Object.assign(item.dataset, { sign, tone });
+    });
+  }
+
   /** @param {number} at */
   #moveTo(at) {
     this.#mark(at);
@@ -58,7 +68,8 @@ export class TurnList {
       const nearest = i === Math.max(0, at - 1);
       item.ariaCurrent = i + 1 === at ? "step" : null;
       item.tabIndex = nearest ? 0 : -1;
-      if (nearest) {
+      const top = item.offsetTop - this.#list.scrollTop;
+      if (nearest && (top < 0 || top + item.offsetHeight > this.#list.clientHeight)) {
         this.#list.scrollTop = item.offsetTop - item.offsetHeight;
       }
     });

@@ -6,7 +6,7 @@ import { html } from "../dom.js";
  * @property {string} title
  * @property {string} text
  * @property {string} [aside]
- * @property {"waiting" | "win" | "loss"} [tone]
+ * @property {"waiting" | "win" | "doubt" | "loss"} [tone]
  * @property {HTMLElement[]} [actions]
  */
 

@@ -1,0 +1,28 @@
+/**
+ * What the server sends for review, the analysis board and puzzles.
+ *
+ * @import { Side, Turn } from "../types.js"
+ *
+ * @typedef {{score: string, win: number, draw: number}} Chances For the side that plays.
+ * @typedef {{chances: Chances, first: Turn, turns: string[]}} Line
+ * @typedef {{start: string, turns: string[]}} Game
+ * @typedef {Game & {names: Record<Side, string | null>, side?: Side, level?: number}} NamedGame
+ * @typedef {{position: string, turns: number}} Puzzle
+ *
+ * @typedef {"best" | "good" | "slower_win" | "inaccuracy" | "mistake" | "blunder" | "missed_win"} Verdict
+ *
+ * @typedef {object} Reviewed One turn.
+ * @property {Side} side
+ * @property {Verdict} verdict
+ * @property {Chances} before
+ * @property {Chances} after
+ * @property {Turn | null} better
+ * @property {string | null} reason
+ *
+ * @typedef {object} Answer To a turn in a puzzle.
+ * @property {"wins" | "loses" | "unproved"} verdict
+ * @property {number} turns How many more the winner needs, or if unproved, how many are too few.
+ * @property {string | null} reply
+ */
+
+export {};
