@@ -1,6 +1,9 @@
 package io.shobu.coach;
 
-/** What a {@link Reviewer} thinks of a turn. Points are hundredths of the chance of winning. */
+/**
+ * What a {@link Reviewer} thinks of a turn. Points are hundredths of the chance of winning. A later
+ * release may move the thresholds, but adds no constant.
+ */
 public enum Verdict {
   /** No better turn was found. */
   BEST,
