@@ -1,5 +1,7 @@
 package io.shobu.coach;
 
+import static java.util.Objects.requireNonNull;
+
 import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
 
@@ -10,4 +12,11 @@ import io.shobu.rules.Square;
  * @param stone the stone that it would shove
  * @param blocker the stone behind, of either side
  */
-public record Block(Slide attack, Square stone, Square blocker) {}
+public record Block(Slide attack, Square stone, Square blocker) {
+  /** Refuses null. */
+  public Block {
+    requireNonNull(attack);
+    requireNonNull(stone);
+    requireNonNull(blocker);
+  }
+}

@@ -1,5 +1,8 @@
 package io.shobu.coach;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import io.shobu.rules.Direction;
 
 /**
@@ -8,4 +11,10 @@ import io.shobu.rules.Direction;
  * @param direction which way they go
  * @param length how many squares they go, 1 or 2
  */
-public record Stride(Direction direction, int length) {}
+public record Stride(Direction direction, int length) {
+  /** Refuses null, and any other length. */
+  public Stride {
+    requireNonNull(direction);
+    checkArgument(length == 1 || length == 2, "a slide goes 1 or 2 squares, not %s", length);
+  }
+}

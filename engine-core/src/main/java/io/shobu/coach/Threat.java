@@ -1,5 +1,7 @@
 package io.shobu.coach;
 
+import static java.util.Objects.requireNonNull;
+
 import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
 
@@ -9,4 +11,10 @@ import io.shobu.rules.Square;
  * @param attack the aggressive slide
  * @param stone the stone that would be lost
  */
-public record Threat(Slide attack, Square stone) {}
+public record Threat(Slide attack, Square stone) {
+  /** Refuses null. */
+  public Threat {
+    requireNonNull(attack);
+    requireNonNull(stone);
+  }
+}

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a game ended. */
 public final class Outcome {
-  /** Why a game ended. */
+  /** Why a game ended. No later release adds a constant. */
   public enum Reason {
     /** The loser has no stone left on some board. */
     EMPTY_BOARD,

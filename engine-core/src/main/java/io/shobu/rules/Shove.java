@@ -1,5 +1,7 @@
 package io.shobu.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 
 /**
@@ -8,4 +10,10 @@ import java.util.Optional;
  * @param from where the shoved stone stands
  * @param to where it ends, or empty if it leaves the board
  */
-public record Shove(Square from, Optional<Square> to) {}
+public record Shove(Square from, Optional<Square> to) {
+  /** Refuses null. */
+  public Shove {
+    requireNonNull(from);
+    requireNonNull(to);
+  }
+}

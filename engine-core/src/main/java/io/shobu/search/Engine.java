@@ -33,13 +33,13 @@ import org.jspecify.annotations.Nullable;
  * or nodes, the same calls give the same results on every machine.
  */
 public final class Engine implements AutoCloseable {
-  /** The size of the table unless another is chosen, in MiB. */
+  /** The size of the table unless another is chosen, in MiB. Later releases keep this value. */
   public static final int DEFAULT_HASH_MEGABYTES = 16;
 
-  /** The largest table, in MiB, however large the heap. */
+  /** The largest table, in MiB, however large the heap. Later releases allow at least this. */
   public static final int MAX_HASH_MEGABYTES = Table.MAX_MEGABYTES;
 
-  /** The most threads that one engine can search with. */
+  /** The most threads that one engine can search with. Later releases allow at least this. */
   public static final int MAX_THREADS = 256;
 
   private final ExecutorService pool =
@@ -66,7 +66,10 @@ public final class Engine implements AutoCloseable {
     return new Builder();
   }
 
-  /** Searches a position that has no past, and waits. An interrupt ends the search early. */
+  /**
+   * Searches a position that has no past, and waits. An interrupt ends the search early, and
+   * nothing else may end one whose limits are {@linkplain Limits#infinite infinite}.
+   */
   public Analysis search(Position position, Limits limits) {
     return search(Game.from(position), limits);
   }
@@ -112,11 +115,12 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * Exercises the search for under a second, since the JVM runs new code many times slower. Call it
-   * once before a game with a short clock. It changes no result.
+   * Exercises the search for about a second, and at most four, since the JVM runs new code many
+   * times slower. Call it once before a game with a short clock; it serves every engine in the JVM.
+   * It changes no result, may overlap a search, and ends early on an interrupt.
    */
   public void warmUp() {
-    try (Engine scratch = builder().hashMegabytes(1).build()) {
+    try (Engine scratch = builder().hashMegabytes(1).network(network()).build()) {
       WarmUp.run(scratch);
     }
   }
@@ -178,6 +182,10 @@ public final class Engine implements AutoCloseable {
     }
     release();
     search.completion().complete(analysis);
+  }
+
+  private synchronized Network network() {
+    return workspace.network();
   }
 
   private synchronized void release() {
@@ -245,10 +253,8 @@ public final class Engine implements AutoCloseable {
       return this;
     }
 
-    /**
-     * {@return this builder, with a source of time other than the system's, as a test might want}
-     */
-    public Builder ticker(Ticker ticker) {
+    /** Lets a test supply the time. */
+    Builder ticker(Ticker ticker) {
       this.ticker = requireNonNull(ticker);
       return this;
     }

@@ -3,6 +3,7 @@ package io.shobu.search;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.MoreObjects;
 import com.google.common.base.Ticker;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.internal.search.Budget;
@@ -128,6 +129,19 @@ public final class Limits {
   /** {@return these limits with a rival's depth, time and misjudgements} */
   public Limits withRival(Rival rival) {
     return with(copy -> copy.rival = requireNonNull(rival));
+  }
+
+  @Override
+  public String toString() {
+    return MoreObjects.toStringHelper(this)
+        .omitNullValues()
+        .add("time", settings.time == UNSET ? null : Duration.ofNanos(settings.time))
+        .add("clock", settings.clock == UNSET ? null : Duration.ofNanos(settings.clock))
+        .add("depth", settings.depth == Task.MAX_DEPTH ? null : settings.depth)
+        .add("nodes", settings.nodes == Long.MAX_VALUE ? null : settings.nodes)
+        .add("rival", settings.rival)
+        .add("lines", settings.lines)
+        .toString();
   }
 
   ImmutableSet<Turn> turns() {

@@ -6,6 +6,7 @@ import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Noise;
 import io.shobu.internal.search.Task;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An opponent of a chosen strength, for {@link Limits#rival}. Level n searches n turns ahead,
@@ -17,7 +18,7 @@ public final class Rival {
   static final Duration MAX_TIME = Duration.ofMillis(2500);
 
   /** The largest misjudgement, in centi-units, from level 1 up. The last holds for all above. */
-  private static final int[] NOISE = {1500, 700, 450, 300, 200, 130, 80, 50, 30};
+  private static final int[] NOISE = {1400, 900, 600, 400, 260, 160, 90, 40, 25};
 
   private final int level;
   private final long seed;
@@ -51,6 +52,16 @@ public final class Rival {
   /** {@return whether a search by this rival ended before its depth, with the result still open} */
   public boolean wasCutShort(Analysis analysis) {
     return analysis.depth() < depth() && analysis.score().turnsToWin().isEmpty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Rival rival && level == rival.level && seed == rival.seed;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * level + Long.hashCode(seed);
   }
 
   @Override

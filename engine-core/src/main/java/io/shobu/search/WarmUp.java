@@ -6,7 +6,12 @@ import java.time.Duration;
 
 /** Plays short games, so that the JIT compiler sees every phase of play before a clock runs. */
 final class WarmUp {
-  private static final Duration LENGTH = Duration.ofMillis(700);
+  /**
+   * Counted in nodes, which pass quickly only once the code is compiled, however busy the machine.
+   */
+  private static final long NODES = 1_500_000;
+
+  private static final Duration MAX_TIME = Duration.ofSeconds(4);
 
   /** With a clock too, so that the compiled code has seen time being checked. */
   private static final Limits EACH_TURN =
@@ -17,9 +22,13 @@ final class WarmUp {
   static void run(Engine scratch) {
     long began = System.nanoTime();
     Game game = Game.start();
-    while (System.nanoTime() - began < LENGTH.toNanos()
+    long nodes = 0;
+    while (nodes < NODES
+        && System.nanoTime() - began < MAX_TIME.toNanos()
         && !Thread.currentThread().isInterrupted()) {
-      game = game.play(scratch.search(game, EACH_TURN).bestTurn().orElseThrow());
+      Analysis analysis = scratch.search(game, EACH_TURN);
+      nodes += analysis.nodes();
+      game = game.play(analysis.bestTurn().orElseThrow());
       if (DrawRules.standard().outcome(game).isPresent()) {
         game = Game.start();
       }

@@ -2,32 +2,43 @@ package io.shobu.internal.search;
 
 /** The search's tunable numbers, each with its default and the range that tuning may explore. */
 public enum Parameter {
+  /** Half the width of the root's first window. */
   ASPIRATION_WINDOW(40, 10, 150),
-  FAR_ABOVE_MARGIN(70, 20, 200),
+  /** For each ply of depth. */
+  FAR_ABOVE_MARGIN(66, 20, 200),
   FAR_ABOVE_DEPTH(6, 0, 12),
   FUTILITY_BASE(100, 0, 400),
-  FUTILITY_MARGIN(110, 20, 300),
+  /** For each ply of depth. */
+  FUTILITY_MARGIN(105, 20, 300),
   FUTILITY_DEPTH(4, 0, 10),
-  LATE_TURNS_BASE(3, 1, 30),
+  LATE_TURNS_BASE(4, 1, 20),
   /** In quarters of a turn, for each unit of depth squared. */
-  LATE_TURNS_GROWTH(6, 1, 40),
+  LATE_TURNS_GROWTH(6, 1, 24),
   PASS_REDUCTION(3, 1, 6),
   PASS_DEPTH(2, 1, 99),
+  HINTLESS_DEPTH(4, 1, 99),
   /** In hundredths of a ply. */
-  REDUCTION_BASE(80, 0, 250),
+  REDUCTION_BASE(70, 0, 250),
   /** In hundredths of a ply, for each unit of log(depth) × log(turns tried). */
-  REDUCTION_GROWTH(45, 10, 120),
-  QUIESCENT_TURNS(1, 1, 10),
-  QUIESCENT_ESCAPES(2, 1, 10),
-  HISTORY_BONUS(120, 20, 600),
-  /** What each further passive slide for the same attack loses in the ordering. */
-  REPEATED_ATTACK_PENALTY(20, 0, 200),
-  HISTORY_WEIGHT(35, 0, 250),
-  KILLER_BONUS(100, 0, 500),
-  GAP_BASE(300, 0, 1200),
-  GAP_GROWTH(100, 0, 400),
+  REDUCTION_GROWTH(50, 10, 120),
+  /** In hundredths of a ply, for each doubling of a root turn's place. */
+  ROOT_REDUCTION(36, 0, 100),
+  /** In hundredths of a ply, for each factor of e by which a turn is less likely than the best. */
   GAP_REDUCTION(30, 0, 150),
-  CHECK_EXTENSION(1, 0, 1);
+  /** This and the rest are in ranks, of which 128 are a factor of e in a turn's odds. */
+  GAP_BASE(370, 0, 1000),
+  /** For each ply of depth. */
+  GAP_GROWTH(70, 0, 250),
+  /** Added where the exact score matters. */
+  PRINCIPAL_GAP(280, 0, 1000),
+  /** What each further passive slide for the same attack loses. */
+  REPEATED_ATTACK_PENALTY(15, 0, 200),
+  KILLER_BONUS(95, 0, 500),
+  /** What a quarter of the history's limit is worth. */
+  HISTORY_WEIGHT(37, 0, 150),
+  /** The history's reward for a refutation, for each ply of depth. */
+  HISTORY_BONUS(120, 20, 600),
+  CHECK_EXTENSION(0, 0, 1);
 
   private final int defaultValue;
   private final int min;

@@ -7,7 +7,6 @@ final class Pruning {
   private static final int TABLE_SIZE = 64;
   private static final int HUNDREDTHS = 100;
   private static final int MIN_OPEN_VECTORS_TO_PASS = 10;
-  private static final int MIN_DEPTH_WITHOUT_HINT = 4;
 
   private final int farAboveMargin;
   private final int farAboveDepth;
@@ -18,8 +17,9 @@ final class Pruning {
   private final int lateTurnsGrowth;
   private final int passReduction;
   private final int passDepth;
-  private final int quiescentTurns;
-  private final int quiescentEscapes;
+  private final int hintlessDepth;
+  private final int rootReduction;
+  private final int principalGap;
   private final int gapBase;
   private final int gapGrowth;
   private final int gapReduction;
@@ -35,8 +35,9 @@ final class Pruning {
     lateTurnsGrowth = parameters.get(Parameter.LATE_TURNS_GROWTH);
     passReduction = parameters.get(Parameter.PASS_REDUCTION);
     passDepth = parameters.get(Parameter.PASS_DEPTH);
-    quiescentTurns = parameters.get(Parameter.QUIESCENT_TURNS);
-    quiescentEscapes = parameters.get(Parameter.QUIESCENT_ESCAPES);
+    hintlessDepth = parameters.get(Parameter.HINTLESS_DEPTH);
+    rootReduction = parameters.get(Parameter.ROOT_REDUCTION);
+    principalGap = parameters.get(Parameter.PRINCIPAL_GAP);
     gapBase = parameters.get(Parameter.GAP_BASE);
     gapGrowth = parameters.get(Parameter.GAP_GROWTH);
     gapReduction = parameters.get(Parameter.GAP_REDUCTION);
@@ -63,7 +64,7 @@ final class Pruning {
 
   /** A node that no earlier search found a turn for is unlikely to matter, and costly to order. */
   int depthWithoutHint(int depth) {
-    return depth >= MIN_DEPTH_WITHOUT_HINT ? depth - 1 : depth;
+    return depth >= hintlessDepth ? depth - 1 : depth;
   }
 
   /** Whether the mover is so far behind that only its likeliest turn is worth a try. */
@@ -77,20 +78,28 @@ final class Pruning {
   }
 
   /** Whether a turn ranks so far below the best that the policy all but rules it out. */
-  boolean isUnlikely(int gap, int depth) {
-    return gap > gapBase + gapGrowth * depth;
+  boolean isUnlikely(int gap, int depth, boolean principal) {
+    return gap > gapBase + gapGrowth * depth + (principal ? principalGap : 0);
   }
 
   /** How many plies less to give a turn that comes after {@code tried} others. */
-  int reduction(int depth, int tried, int gap) {
-    int row = Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE;
-    int forLateness = reductions[row + Math.min(tried, TABLE_SIZE - 1)];
-    return (forLateness + gap * gapReduction / TurnPicker.RANK_ONE) / HUNDREDTHS;
+  int reduction(int depth, int tried, int gap, boolean principal) {
+    return plies(forLateness(depth, tried) + gap * gapReduction / TurnPicker.RANK_ONE, principal);
   }
 
-  /** How many turns quiescence tries, once it has one that does not lose. */
-  int quiescentTurns(boolean inCheck) {
-    return inCheck ? quiescentEscapes : quiescentTurns;
+  /** The root skips no turn and ranks by scores rather than by the policy, so it goes by place. */
+  int rootReduction(int depth, int tried) {
+    int doublings = tried > 2 ? Integer.SIZE - Integer.numberOfLeadingZeros(tried) : 0;
+    return plies(forLateness(depth, tried), true) + doublings * rootReduction / HUNDREDTHS;
+  }
+
+  private int forLateness(int depth, int tried) {
+    return reductions[
+        Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];
+  }
+
+  private static int plies(int hundredths, boolean principal) {
+    return Math.max(hundredths / HUNDREDTHS - (principal ? 1 : 0), 0);
   }
 
   private void fillReductions(int base, int growth) {

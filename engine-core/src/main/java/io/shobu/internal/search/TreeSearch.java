@@ -37,7 +37,7 @@ final class TreeSearch {
     // Checks can follow each other for ever, so they are extended only this near the root.
     extensionPlies = 2 * depth;
     Node root = path.root();
-    int reduction = isFullWidth(alpha, beta) ? 0 : reduction(root, tried, depth, true);
+    int reduction = isFullWidth(alpha, beta) ? 0 : pruning.rootReduction(depth, tried);
     return searchChild(path.play(root, turn), tried == 0, depth - 1, reduction, alpha, beta);
   }
 
@@ -91,17 +91,16 @@ final class TreeSearch {
     node.picker.start(hint, node.killer);
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
       boolean fullWidth = isFullWidth(alpha, beta);
-      if (!principal
-          && !fullWidth
+      if (!fullWidth
           && !Scores.isLoss(best)
-          && isRestHopeless(node, tried, depth, alpha, inCheck)) {
+          && isRestHopeless(node, tried, depth, alpha, principal)) {
         break;
       }
       Node child = path.play(node, turn);
       if ((tried > 0 || !principal) && path.isBlunder(child)) {
         continue;
       }
-      int reduction = fullWidth ? 0 : reduction(node, tried, depth, principal);
+      int reduction = fullWidth ? 0 : pruning.reduction(depth, tried, node.picker.gap(), principal);
       int score = searchChild(child, tried == 0, childDepth, reduction, alpha, beta);
       if (path.isExhausted()) {
         return Scores.DRAW;
@@ -157,7 +156,6 @@ final class TreeSearch {
     } else {
       node.picker.startShoveOffs();
     }
-    int allowed = pruning.quiescentTurns(inCheck);
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
       Node child = path.play(node, turn);
       if (path.isBlunder(child)) {
@@ -170,7 +168,8 @@ final class TreeSearch {
           node.setLine(turn, child);
         }
       }
-      if (best >= beta || path.isExhausted() || (--allowed <= 0 && !Scores.isLoss(best))) {
+      // The evaluation foresees most of a fight, so the likeliest turn that holds is enough.
+      if (best >= beta || !Scores.isLoss(best) || path.isExhausted()) {
         break;
       }
     }
@@ -184,16 +183,14 @@ final class TreeSearch {
         && -search(path.pass(node), pruning.depthAfterPass(depth), -beta, 1 - beta) >= beta;
   }
 
-  private boolean isRestHopeless(Node node, int tried, int depth, int alpha, boolean inCheck) {
-    return pruning.isLate(tried, depth)
-        || pruning.isUnlikely(node.picker.gap(), depth)
-        || (!inCheck && pruning.isFutile(node.staticScore, alpha, depth));
-  }
-
-  private int reduction(Node node, int tried, int depth, boolean principal) {
-    int plies = pruning.reduction(depth, tried, node.ply == 0 ? 0 : node.picker.gap());
-    plies -= principal ? 1 : 0;
-    return Math.max(plies, 0);
+  /** Turns come likeliest first, so once one is not worth trying, no later one is. */
+  private boolean isRestHopeless(Node node, int tried, int depth, int alpha, boolean principal) {
+    if (pruning.isUnlikely(node.picker.gap(), depth, principal)) {
+      return true;
+    }
+    return !principal
+        && (pruning.isLate(tried, depth)
+            || (node.position.checks() == 0 && pruning.isFutile(node.staticScore, alpha, depth)));
   }
 
   private boolean isFullWidth(int alpha, int beta) {
