@@ -1,6 +1,5 @@
 package io.shobu.search;
 
-import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.Scores;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -11,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  * immutable, and sort from worst to best.
  */
 public final class Score implements Comparable<Score> {
+  // Both are fitted to the results of self-play; see docs/training.md.
   /** How far ahead a side must be, in centi-units, to win as often as not. */
-  private static final double DRAW_MARGIN = 6;
+  private static final double DRAW_MARGIN = 60;
+
+  /** The centi-units that multiply the odds of winning by e. */
+  private static final double SPREAD = 170;
 
   private final int value;
 
@@ -41,8 +44,8 @@ public final class Score implements Comparable<Score> {
   }
 
   /**
-   * {@return the estimate in centi-units, UGI's "cp"} Zero is level, and each 200 multiplies the
-   * odds of winning by e. A forced win or loss is further from zero than any estimate.
+   * {@return the estimate in centi-units, UGI's "cp"} Zero is level, and at 200 the side to move
+   * wins about seven games in ten. A forced win or loss is further from zero than any estimate.
    */
   public int centiUnits() {
     return value;
@@ -91,6 +94,6 @@ public final class Score implements Comparable<Score> {
     if (Scores.isDecided(value)) {
       return value > 0 ? 1 : 0;
     }
-    return 1 / (1 + Math.exp((DRAW_MARGIN - value) / Evaluator.SCALE));
+    return 1 / (1 + Math.exp((DRAW_MARGIN - value) / SPREAD));
   }
 }

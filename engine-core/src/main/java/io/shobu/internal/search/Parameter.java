@@ -15,7 +15,7 @@ public enum Parameter {
   /** In quarters of a turn, for each unit of depth squared. */
   LATE_TURNS_GROWTH(6, 1, 24),
   PASS_REDUCTION(3, 1, 6),
-  PASS_DEPTH(2, 1, 99),
+  PASS_DEPTH(2, 1, 8),
   HINTLESS_DEPTH(4, 1, 99),
   /** In hundredths of a ply. */
   REDUCTION_BASE(70, 0, 250),
@@ -37,8 +37,7 @@ public enum Parameter {
   /** What a quarter of the history's limit is worth. */
   HISTORY_WEIGHT(37, 0, 150),
   /** The history's reward for a refutation, for each ply of depth. */
-  HISTORY_BONUS(120, 20, 600),
-  CHECK_EXTENSION(0, 0, 1);
+  HISTORY_BONUS(120, 20, 600);
 
   private final int defaultValue;
   private final int min;

@@ -10,7 +10,7 @@ import java.util.Map;
 public final class Parameters {
   public static final Parameters DEFAULT = new Parameters(ImmutableMap.of(), true);
 
-  /** No pruning, reduction, extension or quiescence: the result is that of plain minimax. */
+  /** No pruning, reduction or quiescence: the result is that of plain minimax. */
   public static final Parameters FULL_WIDTH = new Parameters(ImmutableMap.of(), false);
 
   private final ImmutableMap<Parameter, Integer> changed;

@@ -21,21 +21,16 @@ final class TreeSearch {
   private final Pruning pruning;
   private final boolean selective;
   private final int historyBonus;
-  private final int checkExtension;
-  private int extensionPlies;
 
   TreeSearch(Path path, Parameters parameters) {
     this.path = path;
     pruning = new Pruning(parameters);
     selective = parameters.isSelective();
     historyBonus = parameters.get(Parameter.HISTORY_BONUS);
-    checkExtension = selective ? parameters.get(Parameter.CHECK_EXTENSION) : 0;
   }
 
   /** Searches one turn of the root, which comes after {@code tried} others. */
   int searchRootTurn(int turn, int tried, int depth, int alpha, int beta) {
-    // Checks can follow each other for ever, so they are extended only this near the root.
-    extensionPlies = 2 * depth;
     Node root = path.root();
     int reduction = isFullWidth(alpha, beta) ? 0 : pruning.rootReduction(depth, tried);
     return searchChild(path.play(root, turn), tried == 0, depth - 1, reduction, alpha, beta);
@@ -82,8 +77,6 @@ final class TreeSearch {
 
   private int searchTurns(Node node, int hint, int depth, int floor, int beta) {
     boolean principal = beta - floor > 1;
-    boolean inCheck = node.position.checks() != 0;
-    int childDepth = depth - 1 + (inCheck && node.ply < extensionPlies ? checkExtension : 0);
     int alpha = floor;
     int best = Scores.lossAt(node.ply + 2);
     int bestTurn = hint;
@@ -101,7 +94,7 @@ final class TreeSearch {
         continue;
       }
       int reduction = fullWidth ? 0 : pruning.reduction(depth, tried, node.picker.gap(), principal);
-      int score = searchChild(child, tried == 0, childDepth, reduction, alpha, beta);
+      int score = searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
       if (path.isExhausted()) {
         return Scores.DRAW;
       }
