@@ -10,7 +10,6 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
-import io.shobu.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,25 +62,10 @@ final class AnalysisReport {
     ArrayNode lines = json.putArray("lines");
     for (Line line : analysis.lines()) {
       ObjectNode entry = lines.addObject();
-      putScore(entry.putObject("score"), line.score());
+      ScoreJson.put(entry.putObject("score"), line.score());
       ArrayNode turns = entry.putArray("turns");
       line.turns().forEach(turn -> turns.add(turn.toString()));
     }
     return json.toString();
-  }
-
-  private static void putScore(ObjectNode json, Score score) {
-    score
-        .turnsToWin()
-        .ifPresentOrElse(
-            turns -> json.put("mate", score.isWin() ? turns : -turns),
-            () -> json.put("cp", score.centiUnits()));
-    json.put("win", toThousandths(score.winChance()));
-    json.put("draw", toThousandths(score.drawChance()));
-    json.put("loss", toThousandths(score.lossChance()));
-  }
-
-  private static double toThousandths(double chance) {
-    return Math.round(chance * 1000) / 1000.0;
   }
 }
