@@ -27,6 +27,7 @@ public final class CommandLines {
     LogOptions log = new LogOptions();
     line.addMixin("log", log);
     subcommands.forEach(line::addSubcommand);
+    line.addSubcommand(new CompletionCommand());
     addHelp(line);
     line.getSubcommands().values().forEach(CommandLines::addHelp);
     return line.registerConverter(Position.class, CommandLines::readPosition)
