@@ -33,6 +33,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
+    <skipTests>false</skipTests>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
@@ -190,7 +191,7 @@
               <!-- A hang fails its test instead of the whole run. -->
               <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -216,10 +217,6 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-          <configuration>
-            <!-- The launchers rebuild a jar that is older than any source. -->
-            <forceCreation>true</forceCreation>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -238,6 +235,26 @@
               </configuration>
             </execution>
           </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -268,9 +285,45 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!--
+        A program's jar is deleted before it is written. One that came out the same would keep its
+        date, which the launchers take for stale, and overwriting one would crash a running program.
+      -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-program-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>shobu*.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- Spark is over 200 MB, so only those who ask for a cluster fetch it. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>engine-cluster</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given: the formatter, Error Prone, and NullAway on the source. -->
     <profile>
       <id>checks</id>
