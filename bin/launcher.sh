@@ -2,14 +2,18 @@
 # What both launchers do: find Java, build if need be, and become the program.
 # The caller sets:
 : "${root:?the checkout or unpacked archive}"
-: "${program:?the name of the jar}"
+: "${program:?its name}"
 : "${modules:?the modules that go into it, its own last}"
 : "${flags:?its own JVM flags}"
 
 module=${modules##* }
+case $module in
+  engine-cluster) name=shobu-cluster profile=-Pcluster ;;
+  *) name=$program profile= ;;
+esac
 lock=$root/target/launcher.lock
 # Exists from the start of a build until it succeeds: Maven writes the jar before its libraries.
-unfinished=$root/target/$program.unfinished
+unfinished=$root/target/$name.unfinished
 
 fail() {
   printf '%s: %s\n' "$program" "$1" >&2
@@ -22,7 +26,7 @@ find_java() {
     [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; correct or unset it"
   else
     java=$(command -v java) ||
-      fail 'Java is missing: install JDK 17 or later, and put java on the PATH or set JAVA_HOME'
+      fail 'Java is missing: install Java 17 or later, and put java on the PATH or set JAVA_HOME'
   fi
   # Reading the release file is much quicker than asking Java for its version.
   real_java=$(readlink -f "$java" 2>/dev/null) || real_java=$java
@@ -78,10 +82,9 @@ take_lock() {
 run_maven() {
   echo "$program: building, which is needed only after a change to the sources" >&2
   : >"$unfinished"
-  # A running program keeps a deleted jar, but would crash on one that is overwritten.
-  rm -f "$jar"
   # Stdin and stdout belong to the protocol.
-  (cd "$root" && exec mvn -B -q -Dquick -Dmaven.test.skip -pl "$module" -am package) </dev/null >&2 &
+  (cd "$root" && exec mvn -B -q -Dquick -Dmaven.test.skip ${profile:+"$profile"} \
+    -pl "$module" -am package) </dev/null >&2 &
   maven=$!
   echo "$maven" >>"$lock"
   trap 'kill "$maven" 2>/dev/null; wait "$maven"; exit 1' HUP INT TERM
@@ -123,14 +126,19 @@ choose_flags() {
 
 find_java
 if [ -f "$root/pom.xml" ]; then
-  jar=$root/$module/target/$program.jar
+  jar=$root/$module/target/$name.jar
   if is_stale; then build; fi
 else
-  jar=$root/lib/$program.jar
-  [ -f "$jar" ] || fail "$jar is missing; keep bin and lib together, and link to the launcher"
+  jar=$root/$name.jar
+  [ -f "$jar" ] || fail "$jar is missing; keep the unpacked folder whole, and link to the launcher"
 fi
 choose_flags
 
+if [ "$module" = engine-cluster ]; then
+  set -- -cp "$jar:${jar%/*}/spark/jars/*" io.shobu.bench.cli.Main "$@"
+else
+  set -- -jar "$jar" "$@"
+fi
 set -f
 # shellcheck disable=SC2086 # Both are lists of words.
-exec "$java" $flags ${SHOBU_JAVA_OPTS-} -jar "$jar" "$@"
+exec "$java" $flags ${SHOBU_JAVA_OPTS-} "$@"

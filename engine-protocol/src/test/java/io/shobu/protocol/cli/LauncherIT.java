@@ -130,12 +130,29 @@ class LauncherIT {
   void runsFromAnArchiveThroughAChainOfRelativeLinks() throws IOException {
     Files.delete(root.resolve("pom.xml"));
     Files.delete(tools.resolve("mvn"));
-    assertThat(run("bin/shobu").err()).contains("lib/shobu.jar is missing");
-    write("lib/shobu.jar");
+    assertThat(run("bin/shobu").err()).contains("checkout/shobu.jar is missing");
+    write("shobu.jar");
     Files.createSymbolicLink(folder.resolve("near"), Path.of("a checkout/bin/shobu"));
     Files.createSymbolicLink(tools.resolve("far"), Path.of("../near"));
 
-    assertThat(run("../some tools/far").out()).endsWith(root.resolve("lib/shobu.jar").toString());
+    assertThat(run("../some tools/far").out()).endsWith(root.resolve("shobu.jar").toString());
+  }
+
+  @Test
+  void buildsSparkOnlyForACluster() throws IOException {
+    write("engine-cluster/pom.xml");
+    write("engine-cluster/src/main/A.java");
+    backdate();
+    script(tools.resolve("mvn"), MAVEN + "echo \"$@\"");
+
+    Launch plain = Launch.start(launcher("bin/shobu-bench", "selfplay", "--out=--cluster"), "");
+    assertThat(plain.err()).contains("-pl engine-bench").doesNotContain("-Pcluster");
+
+    for (String flag : List.of("--cluster local[2]", "--cluster=local[2]")) {
+      Launch cluster = Launch.start(launcher("bin/shobu-bench", flag.split(" ", -1)), "");
+      assertThat(cluster.err()).contains("-Pcluster -pl engine-cluster");
+      assertThat(cluster.out()).anyMatch(word -> word.endsWith("/target/spark/jars/*"));
+    }
   }
 
   @Test
