@@ -1,6 +1,7 @@
 package io.shobu.bench.cli;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.shobu.bench.cluster.Clusters;
 import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.LocalRunner;
 import io.shobu.bench.match.Match;
@@ -92,6 +93,12 @@ public final class MatchCommand implements Callable<Integer> {
   private int concurrency = 1;
 
   @Option(
+      names = "--cluster",
+      paramLabel = "MASTER",
+      description = "Play on Spark, a game to a core: spark://HOST:PORT, or local[N] to try it.")
+  private @Nullable String master;
+
+  @Option(
       names = "--repetitions",
       paramLabel = "N",
       description = "Draw at this occurrence of a position; 0 never (default: ${DEFAULT-VALUE}).")
@@ -137,6 +144,12 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private BatchRunner runner(Plan plan, Notices notices) {
+    if (master != null) {
+      if (concurrency != 1) {
+        notices.warn("--concurrency has no effect with --cluster, which uses all its cores");
+      }
+      return Clusters.at(master, notices::warn).runner(plan.conditions());
+    }
     BatchRunner runner = new LocalRunner(concurrency, notices::warn);
     int cores = Runtime.getRuntime().availableProcessors();
     if (concurrency > cores

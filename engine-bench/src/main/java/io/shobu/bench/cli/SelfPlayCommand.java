@@ -1,6 +1,8 @@
 package io.shobu.bench.cli;
 
 import com.google.common.base.Stopwatch;
+import io.shobu.bench.cluster.Clusters;
+import io.shobu.bench.match.Notices;
 import io.shobu.bench.selfplay.Recipe;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.Style;
@@ -8,9 +10,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench selfplay}. */
 @Command(
@@ -37,6 +42,16 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Option(names = "--shard-games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int gamesPerShard = 500;
 
+  @Option(
+      names = "--cluster",
+      paramLabel = "MASTER",
+      description = "Play on Spark, not in --threads: spark://HOST:PORT, or local[N] to try it.")
+  private @Nullable String master;
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec spec;
+
   @Mixin private final Effort effort = new Effort();
 
   @Override
@@ -45,7 +60,7 @@ public final class SelfPlayCommand implements Callable<Integer> {
     Style style = Style.named(network);
     Recipe recipe = new Recipe(effort.seed(), nodes, gamesPerShard, style.checksum());
     Stopwatch watch = Stopwatch.createStarted();
-    long played = SelfPlay.run(recipe, style, games, effort.threads(), out, effort.progress());
+    long played = play(recipe, style);
     double seconds = watch.elapsed().toNanos() / 1e9;
     effort
         .out()
@@ -59,5 +74,14 @@ public final class SelfPlayCommand implements Callable<Integer> {
                 seconds,
                 played / seconds));
     return 0;
+  }
+
+  private long play(Recipe recipe, Style style) throws IOException {
+    if (master == null) {
+      return SelfPlay.run(recipe, style, games, effort.threads(), out, effort.progress());
+    }
+    Notices notices = new Notices(spec.commandLine().getErr(), false);
+    return Clusters.at(master, notices::warn)
+        .selfPlay(recipe, style, games, out, effort.progress());
   }
 }

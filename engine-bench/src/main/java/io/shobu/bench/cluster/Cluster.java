@@ -1,0 +1,27 @@
+package io.shobu.bench.cluster;
+
+import io.shobu.bench.match.BatchRunner;
+import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.selfplay.SelfPlay;
+import io.shobu.bench.selfplay.Style;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Other machines to play on. They are reached only once there is something to play. */
+public interface Cluster {
+  /** The service that the module engine-cluster provides. */
+  interface Provider {
+    /** See {@link Clusters#at}. */
+    Cluster at(String master, Consumer<String> warnings);
+  }
+
+  /** {@return a runner for one match} */
+  BatchRunner runner(Conditions conditions);
+
+  /** Does what {@link SelfPlay#run} does, and writes the same files. */
+  long selfPlay(Recipe recipe, Style style, long games, Path out, Progress progress)
+      throws IOException;
+}

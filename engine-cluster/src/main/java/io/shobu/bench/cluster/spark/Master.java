@@ -1,0 +1,92 @@
+package io.shobu.bench.cluster.spark;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static io.shobu.protocol.session.Words.quote;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.net.HostAndPort;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.regex.Pattern;
+
+/** A Spark master URL, checked before any work begins. */
+final class Master {
+  private static final String STANDALONE = "spark://";
+  private static final Pattern LOCAL =
+      Pattern.compile("local(\\[(\\*|[1-9]\\d{0,3})(,\\d{1,3})?])?");
+  private static final int MILLIS_TO_CONNECT = 4000;
+
+  private final String url;
+
+  /** A standalone master and its standbys; none for the other kinds. */
+  private final ImmutableList<HostAndPort> addresses;
+
+  private Master(String url, ImmutableList<HostAndPort> addresses) {
+    this.url = url;
+    this.addresses = addresses;
+  }
+
+  static Master parse(String url) {
+    if (LOCAL.matcher(url).matches() || url.equals("yarn") || url.startsWith("k8s://")) {
+      return new Master(url, ImmutableList.of());
+    }
+    String advice = "--cluster is spark://HOST:PORT or local[N], not " + quote(url);
+    checkArgument(url.startsWith(STANDALONE), "%s", advice);
+    return new Master(
+        url,
+        Splitter.on(',')
+            .splitToStream(url.substring(STANDALONE.length()))
+            .map(text -> address(text, advice))
+            .collect(toImmutableList()));
+  }
+
+  boolean isLocal() {
+    return url.startsWith("local");
+  }
+
+  boolean isStandalone() {
+    return !addresses.isEmpty();
+  }
+
+  /** Whether no other machine can take part, so that nothing need listen beyond loopback. */
+  boolean isOnLoopback() {
+    return isLocal() || (isStandalone() && addresses.stream().allMatch(Master::isLoopback));
+  }
+
+  /** Whether something listens there. Spark itself would wait a minute, or in mid-run for ever. */
+  boolean isReachable() {
+    return !isStandalone() || addresses.parallelStream().anyMatch(Master::accepts);
+  }
+
+  @Override
+  public String toString() {
+    return url;
+  }
+
+  private static HostAndPort address(String text, String advice) {
+    try {
+      HostAndPort address = HostAndPort.fromString(text);
+      checkArgument(address.hasPort() && !address.getHost().isEmpty());
+      return address;
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(advice, e);
+    }
+  }
+
+  private static boolean isLoopback(HostAndPort address) {
+    return address.getHost().equals("localhost") || address.getHost().equals("127.0.0.1");
+  }
+
+  private static boolean accepts(HostAndPort address) {
+    try (Socket socket = new Socket()) {
+      socket.connect(
+          new InetSocketAddress(address.getHost(), address.getPort()), MILLIS_TO_CONNECT);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

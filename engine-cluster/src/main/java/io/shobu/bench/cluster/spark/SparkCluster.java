@@ -1,0 +1,60 @@
+package io.shobu.bench.cluster.spark;
+
+import io.shobu.bench.cluster.Cluster;
+import io.shobu.bench.match.BatchRunner;
+import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.selfplay.Progress;
+import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.selfplay.ShardFolder;
+import io.shobu.bench.selfplay.ShardFolder.Gap;
+import io.shobu.bench.selfplay.Style;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A cluster that Spark runs. */
+public final class SparkCluster implements Cluster {
+  /** Found as a service. */
+  public static final class Provider implements Cluster.Provider {
+    @Override
+    public Cluster at(String master, Consumer<String> warnings) {
+      return new SparkCluster(Master.parse(master), warnings);
+    }
+  }
+
+  private final Master master;
+  private final Consumer<String> warnings;
+
+  private SparkCluster(Master master, Consumer<String> warnings) {
+    this.master = master;
+    this.warnings = warnings;
+  }
+
+  @Override
+  public BatchRunner runner(Conditions conditions) {
+    return new SparkRunner(master, conditions, warnings);
+  }
+
+  @Override
+  public long selfPlay(Recipe recipe, Style style, long games, Path out, Progress progress)
+      throws IOException {
+    try (ShardFolder folder = ShardFolder.open(out, recipe)) {
+      List<Gap> gaps = folder.gaps(games);
+      long missing = gaps.stream().mapToLong(gap -> gap.end() - gap.first()).sum();
+      if (missing > 0) {
+        try (Driver driver = Driver.connect(master, "shobu-bench selfplay", warnings)) {
+          progress.begin("games", games - missing, games);
+          driver.run(new ShardFeed(recipe, driver.share(style.toBytes()), gaps, folder, progress));
+        }
+      }
+      return missing;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    } finally {
+      progress.end();
+    }
+  }
+}
