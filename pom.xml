@@ -324,6 +324,20 @@
         <module>engine-cluster</module>
       </modules>
     </profile>
+    <!--
+      The formatter that runs on JDK 17 does not run on 25. The two versions may disagree on a
+      file, so only the older one can fail the build.
+    -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given: the formatter, Error Prone, and NullAway on the source. -->
     <profile>
       <id>checks</id>
