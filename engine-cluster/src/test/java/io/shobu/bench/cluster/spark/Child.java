@@ -93,13 +93,6 @@ final class Child implements AutoCloseable {
     process.toHandle().destroy();
   }
 
-  /** Suspends the process's descendants, which for a worker are its executor and engines. */
-  void freeze() throws IOException, InterruptedException {
-    for (ProcessHandle descendant : process.descendants().toList()) {
-      new ProcessBuilder("sh", "-c", "kill -s STOP " + descendant.pid()).start().waitFor();
-    }
-  }
-
   /** Kills the process and its descendants at once, as a power cut would. */
   @Override
   public void close() {

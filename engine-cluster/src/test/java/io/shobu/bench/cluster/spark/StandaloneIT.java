@@ -21,6 +21,12 @@ class StandaloneIT {
   private static final List<String> ON_LOOPBACK =
       List.of("--host", "127.0.0.1", "--port", "0", "--webui-port", "0");
 
+  /** Waits for both workers and queues many tasks, so that neither is ever idle. */
+  private static final String KEEP_BOTH_BUSY =
+      " -Dspark.cores.max=2 -Dspark.scheduler.minRegisteredResourcesRatio=1"
+          + " -Dspark.scheduler.maxRegisteredResourcesWaitingTime=600s"
+          + " -Dspark.default.parallelism=8";
+
   @TempDir Path folder;
   private Runs runs;
   private Child master;
@@ -85,12 +91,9 @@ class StandaloneIT {
   /** Runs a command on two workers, kills one with a task in hand, and returns the other. */
   private Child playAndKillAWorker(String command) throws Exception {
     Child doomed = startWorker();
-    Child driver = runs.start(Runs.SPARK_LOG, command + " --cluster=" + url);
-    driver.await("Finished task");
-    // Held still, the first worker cannot finish the run before the second has joined.
-    doomed.freeze();
     Child survivor = startWorker();
-    driver.await("Finished task .*\\(executor 1\\)");
+    Child driver = runs.start(Runs.SPARK_LOG + KEEP_BOTH_BUSY, command + " --cluster=" + url);
+    driver.await("Finished task");
     doomed.close();
     assertThat(driver.finish(0)).as("a second attempt").contains("Finished task 0.1 ");
     return survivor;
