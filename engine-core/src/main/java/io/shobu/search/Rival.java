@@ -18,7 +18,7 @@ public final class Rival {
   static final Duration MAX_TIME = Duration.ofMillis(2500);
 
   /** The largest misjudgement, in centi-units, from level 1 up. The last holds for all above. */
-  private static final int[] NOISE = {2000, 1200, 750, 470, 290, 170, 90, 40, 25};
+  private static final int[] NOISE = {2000, 1300, 900, 620, 430, 290, 180, 50, 25};
 
   private final int level;
   private final long seed;
