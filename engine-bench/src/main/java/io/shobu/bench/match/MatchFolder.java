@@ -1,20 +1,17 @@
 package io.shobu.bench.match;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.bench.folder.FolderLock;
 import io.shobu.bench.match.play.PlayedGame;
 import io.shobu.protocol.record.AtomicFiles.Durability;
 import io.shobu.protocol.record.GameFiles;
 import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,11 +34,11 @@ final class MatchFolder implements Closeable {
   private final Path root;
   private final Path games;
   private final Plan plan;
-  private final FileChannel lock;
+  private final FolderLock lock;
   private final BitSet savedEarlier;
   private final Schedule schedule;
 
-  private MatchFolder(Path root, Plan plan, FileChannel lock) throws IOException {
+  private MatchFolder(Path root, Plan plan, FolderLock lock) throws IOException {
     this.root = root;
     this.games = root.resolve("games");
     this.plan = plan;
@@ -61,14 +58,8 @@ final class MatchFolder implements Closeable {
         "%s holds games or reports but no %s, so it cannot be resumed: choose another --out",
         root,
         PLAN_FILE);
-    if (!Files.isDirectory(root)) {
-      Files.createDirectories(root);
-    }
-    FileChannel lock = FileChannel.open(root.resolve(".lock"), CREATE, WRITE);
+    FolderLock lock = FolderLock.take(root, "a match that is still running");
     try {
-      if (!tryLock(lock)) {
-        throw new IOException(root + " is in use by a match that is still running");
-      }
       return new MatchFolder(root, plan, lock);
     } catch (IOException | RuntimeException e) {
       lock.close();
@@ -186,14 +177,6 @@ final class MatchFolder implements Closeable {
 
   private Path gameFile(int index) {
     return games.resolve(String.format(Locale.ROOT, "%06d.rssgf", index + 1));
-  }
-
-  private static boolean tryLock(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      return false;
-    }
   }
 
   private static boolean holdsOutput(Path root) throws IOException {

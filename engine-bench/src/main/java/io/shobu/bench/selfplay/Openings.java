@@ -22,7 +22,7 @@ public final class Openings {
   private static final int ENDING_ODDS = 8;
 
   private static final int MAX_THINNED_STONES = 3;
-  private static final int MAX_VARIED_SCORE = 450;
+  private static final int MAX_VARIED_SCORE = 250;
   private static final int MAX_ATTEMPTS = 100_000;
 
   private Openings() {}

@@ -24,6 +24,12 @@ public record Recipe(long seed, int nodes, int gamesPerShard, int network) imple
         gamesPerShard);
   }
 
+  /** Whether a run of this recipe may add to games that were stored with another. */
+  boolean continues(Recipe stored) {
+    return stored.equals(new Recipe(seed, nodes, gamesPerShard, stored.network))
+        && BundledNetworks.continuedBy(network).contains(stored.network);
+  }
+
   @Override
   public String toString() {
     return String.format(

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.bench.folder.FolderLock;
 import io.shobu.protocol.record.AtomicFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -98,7 +99,7 @@ public final class ShardFolder implements Closeable {
     for (Path file : Shard.filesIn(folder)) {
       Shard shard = Shard.read(file);
       checkArgument(
-          shard.header().recipe().equals(recipe),
+          recipe.continues(shard.header().recipe()),
           "%s was played with %s, but this run has %s; use another folder",
           file,
           shard.header().recipe(),

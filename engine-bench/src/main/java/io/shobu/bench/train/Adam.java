@@ -11,26 +11,29 @@ final class Adam {
   /** Added to every gradient, to keep unused weights clear of subnormal floats, which are slow. */
   static final float TINY = 1e-15f;
 
-  private static final double WEIGHT_DECAY = 0.02;
   private static final double WARM_UP_SHARE = 0.02;
+
+  /** A position's hundred rows move together, so early full steps can clamp a unit for good. */
+  private static final double MIN_WARM_UP_STEPS = 100;
 
   /**
    * One step's size.
    *
-   * @param rate the learning rate, corrected for the running means having started at zero
-   * @param keep the share of each weight that decay leaves
+   * @param rate the learning rate
+   * @param correction makes up for the running means having started at zero
    */
-  record Step(float rate, float keep) {}
+  record Step(float rate, float correction) {}
 
   private Adam() {}
 
   /** The rate rises briefly to its peak, then falls in a straight line to nothing. */
   static Step step(long index, long steps, double peakRate) {
     double done = (index + 0.5) / steps;
-    double rate = peakRate * Math.min(done / WARM_UP_SHARE, 1 - done);
+    double warmth = (index + 0.5) / Math.max(WARM_UP_SHARE * steps, MIN_WARM_UP_STEPS);
+    double rate = peakRate * Math.min(warmth, 1 - done);
     double correction =
         Math.sqrt(1 - Math.pow(SQUARE_DECAY, index + 1.0))
             / (1 - Math.pow(MEAN_DECAY, index + 1.0));
-    return new Step((float) (rate * correction), (float) (1 - rate * WEIGHT_DECAY));
+    return new Step((float) rate, (float) correction);
   }
 }

@@ -89,7 +89,7 @@ final class Corpus {
     double firstMoversPoints = game.halfPoints() / 2.0;
     double next = targets.length % 2 == 0 ? firstMoversPoints : 1 - firstMoversPoints;
     for (int i = targets.length - 1; i >= 0; i--) {
-      double own = Pupil.sigmoid((double) game.scores().get(i) / Evaluator.SCALE);
+      double own = ValuePupil.sigmoid((double) game.scores().get(i) / Evaluator.SCALE);
       next = (1 - foresight) * own + foresight * (1 - next);
       targets[i] = (float) next;
     }

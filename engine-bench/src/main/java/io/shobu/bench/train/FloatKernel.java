@@ -2,21 +2,18 @@ package io.shobu.bench.train;
 
 /** The trainer's inner loops, over flat arrays of rows whose width is a multiple of 128. */
 interface FloatKernel {
-  /** Sets {@code sum} to the sum of the chosen rows, which are as wide as it is. */
-  void gather(float[] rows, int[] chosen, int count, float[] sum);
-
-  /** Adds {@code change} to each of the chosen rows. */
-  void scatter(float[] change, int[] chosen, int count, float[] rows);
+  /** Adds the rows that are chosen at places {@code from} up to {@code to} to a row of targets. */
+  void addRows(
+      float[] rows, int width, int[] chosen, int from, int to, float[] targets, int target);
 
   /** The weighed total of the products of the clamped sums, with weights from {@code at} on. */
   float weigh(float[] sums, float[] weights, int at);
 
   /**
-   * The derivative of {@link #weigh}, times {@code error}: by the sums into {@code bySums}, and by
-   * the weights added to {@code byWeights} from {@code at} on.
+   * The derivative of {@link #weigh}, times {@code error}: by the sums in their place, and by the
+   * weights added to {@code byWeights} from {@code at} on.
    */
-  void unweigh(
-      float[] sums, float[] weights, int at, float error, float[] bySums, float[] byWeights);
+  void unweigh(float[] sums, float[] weights, int at, float error, float[] byWeights);
 
   /** Takes one AdamW step on a range of weights, and clears their gradient. */
   void step(Tensor tensor, float[] gradient, int from, int to, Adam.Step step);

@@ -1,17 +1,19 @@
 package io.shobu.bench.train;
 
+import io.shobu.bench.folder.FolderLock;
 import io.shobu.bench.selfplay.Duel;
-import io.shobu.bench.selfplay.FolderLock;
 import io.shobu.bench.selfplay.Pace;
 import io.shobu.bench.selfplay.Progress;
 import io.shobu.bench.selfplay.Recipe;
 import io.shobu.bench.selfplay.SelfPlay;
+import io.shobu.bench.selfplay.Shard;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Parameters;
 import io.shobu.protocol.record.AtomicFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +38,7 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
   private static final int GAMES_PER_SHARD = 500;
 
   /** How a round's network did against the champion. */
-  public record Round(int number, Pentanomial duel) {
-    public boolean passed() {
-      return duel.score() > 0.5;
-    }
-  }
+  public record Round(int number, Pentanomial duel, boolean passed) {}
 
   /** Runs the rounds, and returns whether any network passed. */
   public boolean run(
@@ -51,7 +49,8 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
       Style champion = first;
       for (int number = 1; number <= rounds; number++) {
         Style challenger = raise(champion, number, threads, progress);
-        Round round = new Round(number, duel(challenger, champion, number, threads, progress));
+        Pentanomial duel = duel(challenger, champion, number, threads, progress);
+        Round round = new Round(number, duel, passes(challenger, duel, number));
         champion = round.passed() ? challenger : champion;
         onRound.accept(round);
         // A run that is only retracing earlier rounds must not put back an older champion.
@@ -79,6 +78,15 @@ public record Learning(int games, int nodes, int window, int pairs, Course cours
     Path network =
         new Training(course, folderOf(round), threads, progress).run(data, champion, loss -> {});
     return Style.fromFile(network);
+  }
+
+  /** Another release's search may turn a close duel, so the next round's games have the say. */
+  private boolean passes(Style challenger, Pentanomial duel, int round) throws IOException {
+    Path next = gamesOf(round + 1);
+    List<Path> shards = Files.isDirectory(next) ? Shard.filesIn(next) : List.of();
+    return shards.isEmpty()
+        ? duel.score() > 0.5
+        : Shard.read(shards.get(0)).header().recipe().network() == challenger.checksum();
   }
 
   private Pentanomial duel(

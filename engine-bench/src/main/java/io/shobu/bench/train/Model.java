@@ -8,11 +8,23 @@ import java.util.Random;
 
 /** The network of {@link Weights} in floats. Its output is the log of the mover's odds. */
 final class Model {
-  private static final double ROW_SPREAD = 0.02;
-  private static final double OUTPUT_SPREAD = 0.3;
+  /** Without a strong decay, the rows grow until most sums are clamped and learn no more. */
+  private static final Tensor.Habits ROWS = new Tensor.Habits(1, 2 / 3f, 0.2f);
 
-  /** Starts the sums well inside 0..1, where they have a gradient. */
-  private static final double FIRST_SUM = 0.4;
+  private static final Tensor.Habits OUTPUTS =
+      new Tensor.Habits((float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE, 2, 0.01f);
+  private static final Tensor.Habits BIASES =
+      new Tensor.Habits((float) Weights.MAX_BIAS / Weights.TOTAL_ONE, 2, 0);
+  private static final Tensor.Habits POLICY =
+      new Tensor.Habits((float) Weights.ONE / Policy.ONE, 2, 0.01f);
+
+  private static final double ROW_SPREAD = 0.006;
+
+  /** Outputs that start much smaller drive the rows to make up for them, into the clamps. */
+  private static final float FIRST_OUTPUT = 1.25f;
+
+  /** Starts the sums inside 0..1, where they have a gradient, and near the bend at 0. */
+  private static final double FIRST_SUM = 0.15;
 
   final int width;
   final Tensor rows;
@@ -23,11 +35,10 @@ final class Model {
   Model(int width) {
     Weights.checkWidth(width);
     this.width = width;
-    rows = new Tensor(Inputs.COUNT * width, 1);
-    outputs =
-        new Tensor(Inputs.BUCKETS * width / 2, (float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE);
-    biases = new Tensor(Inputs.BUCKETS, (float) Weights.MAX_BIAS / Weights.TOTAL_ONE);
-    policy = new Tensor(Policy.COUNT * Policy.WIDTH, (float) Weights.ONE / Policy.ONE);
+    rows = new Tensor(Inputs.COUNT * width, ROWS);
+    outputs = new Tensor(Inputs.BUCKETS * width / 2, OUTPUTS);
+    biases = new Tensor(Inputs.BUCKETS, BIASES);
+    policy = new Tensor(Policy.COUNT * Policy.WIDTH, POLICY);
   }
 
   static Model random(int width, long seed) {
@@ -40,8 +51,7 @@ final class Model {
     // All buckets start alike, so that a hidden unit comes to mean the same in each.
     float[] outputs = model.outputs.weights;
     for (int i = 0; i < outputs.length; i++) {
-      outputs[i] =
-          i < width / 2 ? (float) (OUTPUT_SPREAD * random.nextGaussian()) : outputs[i - width / 2];
+      outputs[i] = i % 2 == 0 ? FIRST_OUTPUT : -FIRST_OUTPUT;
     }
     return model;
   }

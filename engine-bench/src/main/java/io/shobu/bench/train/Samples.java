@@ -2,6 +2,7 @@ package io.shobu.bench.train;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.shobu.internal.board.Turns;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
@@ -27,6 +28,10 @@ final class Samples {
         (long) turn << Integer.SIZE | Integer.toUnsignedLong(Float.floatToIntBits(target));
   }
 
+  void clear() {
+    size = 0;
+  }
+
   int size() {
     return size;
   }
@@ -46,6 +51,17 @@ final class Samples {
   /** The turn that the policy should favour, or none if the position has no turn worth learning. */
   int turn(int index) {
     return (int) (data[index * SAMPLE_LONGS + 2] >>> Integer.SIZE);
+  }
+
+  /** A copy of the samples that have a turn. */
+  Samples withTurns() {
+    Samples copy = new Samples();
+    for (int i = 0; i < size; i++) {
+      if (turn(i) != Turns.NONE) {
+        copy.add(mine(i), theirs(i), target(i), turn(i));
+      }
+    }
+    return copy;
   }
 
   /** A copy in random order. */

@@ -6,13 +6,21 @@ final class Tensor {
   final float[] means;
   final float[] squares;
 
-  /** The largest size of a weight that its integer form can hold. */
-  final float limit;
+  final Habits habits;
 
-  Tensor(int size, float limit) {
+  /**
+   * How a tensor's weights move.
+   *
+   * @param limit the largest size of a weight that its integer form can hold
+   * @param pace what the learning rate is multiplied by
+   * @param decay the share of a weight that a step takes away, for each unit of the rate
+   */
+  record Habits(float limit, float pace, float decay) {}
+
+  Tensor(int size, Habits habits) {
     weights = new float[size];
     means = new float[size];
     squares = new float[size];
-    this.limit = limit;
+    this.habits = habits;
   }
 }

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
-import io.shobu.bench.selfplay.FolderLock;
+import io.shobu.bench.folder.FolderLock;
+import io.shobu.bench.selfplay.BundledNetworks;
 import io.shobu.bench.selfplay.Progress;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.internal.board.Hashing;
@@ -49,7 +50,7 @@ public final class Training {
     Corpus corpus = Corpus.read(data, course.foresight());
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
-      Checkpoint state = resumeOrBegin(identity(corpus, first), first);
+      Checkpoint state = resumeOrBegin(corpus, first);
       Optimiser optimiser = new Optimiser(state.model(), threads);
       for (int epoch = state.losses().size(); epoch < course.epochs(); epoch++) {
         double training = trainEpoch(optimiser, corpus.training, epoch);
@@ -92,7 +93,7 @@ public final class Training {
     return loss / samples.size();
   }
 
-  private Checkpoint resumeOrBegin(long identity, Style first) throws IOException {
+  private Checkpoint resumeOrBegin(Corpus corpus, Style first) throws IOException {
     Path file = folder.resolve(CHECKPOINT);
     if (!Files.exists(file)) {
       checkArgument(
@@ -104,13 +105,14 @@ public final class Training {
               .weights()
               .map(Model::from)
               .orElseGet(() -> Model.random(course.width(), course.seed()));
-      return new Checkpoint(identity, model, ImmutableList.of());
+      return new Checkpoint(identity(corpus, first.checksum()), model, ImmutableList.of());
     }
     try {
       checkArgument(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
       Checkpoint saved = Checkpoint.decode(Files.readAllBytes(file));
       checkArgument(
-          saved.identity() == identity,
+          BundledNetworks.continuedBy(first.checksum()).stream()
+              .anyMatch(checksum -> saved.identity() == identity(corpus, checksum)),
           "it was trained on other data or settings; use another folder");
       return saved;
     } catch (IllegalArgumentException e) {
@@ -118,9 +120,9 @@ public final class Training {
     }
   }
 
-  private long identity(Corpus corpus, Style first) {
+  long identity(Corpus corpus, int firstChecksum) {
     return LongStream.of(
-            first.checksum(),
+            firstChecksum,
             course.width(),
             course.epochs(),
             Double.doubleToLongBits(course.rate()),

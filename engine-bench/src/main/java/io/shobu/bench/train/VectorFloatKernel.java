@@ -13,16 +13,25 @@ final class VectorFloatKernel implements FloatKernel {
   private static final int STEP = FLOATS.length();
 
   @Override
-  public void gather(float[] rows, int[] chosen, int count, float[] sum) {
-    for (int column = 0; column < sum.length; column += 4 * STEP) {
-      gatherColumns(rows, chosen, count, sum, column);
-    }
-  }
-
-  @Override
-  public void scatter(float[] change, int[] chosen, int count, float[] rows) {
-    for (int column = 0; column < change.length; column += 4 * STEP) {
-      scatterColumns(change, chosen, count, rows, column);
+  public void addRows(
+      float[] rows, int width, int[] chosen, int from, int to, float[] targets, int target) {
+    for (int column = 0; column < width; column += 4 * STEP) {
+      int at = target * width + column;
+      FloatVector first = FloatVector.fromArray(FLOATS, targets, at);
+      FloatVector second = FloatVector.fromArray(FLOATS, targets, at + STEP);
+      FloatVector third = FloatVector.fromArray(FLOATS, targets, at + 2 * STEP);
+      FloatVector fourth = FloatVector.fromArray(FLOATS, targets, at + 3 * STEP);
+      for (int i = from; i < to; i++) {
+        int row = chosen[i] * width + column;
+        first = first.add(FloatVector.fromArray(FLOATS, rows, row));
+        second = second.add(FloatVector.fromArray(FLOATS, rows, row + STEP));
+        third = third.add(FloatVector.fromArray(FLOATS, rows, row + 2 * STEP));
+        fourth = fourth.add(FloatVector.fromArray(FLOATS, rows, row + 3 * STEP));
+      }
+      first.intoArray(targets, at);
+      second.intoArray(targets, at + STEP);
+      third.intoArray(targets, at + 2 * STEP);
+      fourth.intoArray(targets, at + 3 * STEP);
     }
   }
 
@@ -39,8 +48,7 @@ final class VectorFloatKernel implements FloatKernel {
   }
 
   @Override
-  public void unweigh(
-      float[] sums, float[] weights, int at, float error, float[] bySums, float[] byWeights) {
+  public void unweigh(float[] sums, float[] weights, int at, float error, float[] byWeights) {
     int half = sums.length / 2;
     for (int i = 0; i < half; i += STEP) {
       FloatVector rawLeft = FloatVector.fromArray(FLOATS, sums, i);
@@ -49,8 +57,8 @@ final class VectorFloatKernel implements FloatKernel {
       FloatVector right = rawRight.max(0).min(1);
       FloatVector pull = FloatVector.fromArray(FLOATS, weights, at + i).mul(error);
       FloatVector zero = FloatVector.zero(FLOATS);
-      zero.blend(pull.mul(right), left.eq(rawLeft)).intoArray(bySums, i);
-      zero.blend(pull.mul(left), right.eq(rawRight)).intoArray(bySums, half + i);
+      zero.blend(pull.mul(right), left.eq(rawLeft)).intoArray(sums, i);
+      zero.blend(pull.mul(left), right.eq(rawRight)).intoArray(sums, half + i);
       FloatVector.fromArray(FLOATS, byWeights, at + i)
           .add(left.mul(right).mul(error))
           .intoArray(byWeights, at + i);
@@ -60,9 +68,9 @@ final class VectorFloatKernel implements FloatKernel {
   @Override
   public void step(Tensor tensor, float[] gradient, int from, int to, Adam.Step step) {
     updateMoments(tensor, gradient, from, to);
-    float keep = step.keep();
-    float rate = step.rate();
-    float limit = tensor.limit;
+    float keep = 1 - step.rate() * tensor.habits.decay();
+    float rate = step.rate() * step.correction() * tensor.habits.pace();
+    float limit = tensor.habits.limit();
     for (int i = from; i < to; i += STEP) {
       FloatVector spread = FloatVector.fromArray(FLOATS, tensor.squares, i).sqrt();
       FloatVector change = FloatVector.fromArray(FLOATS, tensor.means, i).mul(rate);
@@ -87,43 +95,6 @@ final class VectorFloatKernel implements FloatKernel {
           .mul(Adam.SQUARE_DECAY)
           .add(slope.mul(slope).mul(1 - Adam.SQUARE_DECAY))
           .intoArray(tensor.squares, i);
-    }
-  }
-
-  private static void gatherColumns(
-      float[] rows, int[] chosen, int count, float[] sum, int column) {
-    FloatVector first = FloatVector.zero(FLOATS);
-    FloatVector second = first;
-    FloatVector third = first;
-    FloatVector fourth = first;
-    for (int i = 0; i < count; i++) {
-      int row = chosen[i] * sum.length + column;
-      first = first.add(FloatVector.fromArray(FLOATS, rows, row));
-      second = second.add(FloatVector.fromArray(FLOATS, rows, row + STEP));
-      third = third.add(FloatVector.fromArray(FLOATS, rows, row + 2 * STEP));
-      fourth = fourth.add(FloatVector.fromArray(FLOATS, rows, row + 3 * STEP));
-    }
-    first.intoArray(sum, column);
-    second.intoArray(sum, column + STEP);
-    third.intoArray(sum, column + 2 * STEP);
-    fourth.intoArray(sum, column + 3 * STEP);
-  }
-
-  private static void scatterColumns(
-      float[] change, int[] chosen, int count, float[] rows, int column) {
-    FloatVector first = FloatVector.fromArray(FLOATS, change, column);
-    FloatVector second = FloatVector.fromArray(FLOATS, change, column + STEP);
-    FloatVector third = FloatVector.fromArray(FLOATS, change, column + 2 * STEP);
-    FloatVector fourth = FloatVector.fromArray(FLOATS, change, column + 3 * STEP);
-    for (int i = 0; i < count; i++) {
-      int row = chosen[i] * change.length + column;
-      first.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
-      row += STEP;
-      second.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
-      row += STEP;
-      third.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
-      row += STEP;
-      fourth.add(FloatVector.fromArray(FLOATS, rows, row)).intoArray(rows, row);
     }
   }
 }

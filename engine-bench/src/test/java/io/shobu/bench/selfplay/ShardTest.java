@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.Resources;
 import com.google.common.primitives.ImmutableIntArray;
+import io.shobu.bench.folder.FolderLock;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.search.Views;
 import io.shobu.rules.DrawRules;

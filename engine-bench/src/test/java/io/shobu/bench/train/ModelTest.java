@@ -2,6 +2,7 @@ package io.shobu.bench.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.Floats;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Survey;
@@ -31,22 +32,18 @@ class ModelTest {
   @ValueSource(ints = {128, 256})
   void gradientsEqualMeasuredSlopes(int width) {
     Model model = Model.random(width, 1);
-    Pupil pupil = new Pupil(model, FloatKernel.create());
-    wander();
-    long mine = position.mine();
-    long theirs = position.theirs();
-    int turn = someTurn();
+    Desk desk = new Desk(model, FloatKernel.create());
+    Samples samples = someSamples(3);
     for (int i = 0; i < model.policy.weights.length; i++) {
       model.policy.weights[i] = 0.1f * (float) random.nextGaussian();
     }
-    pupil.study(mine, theirs, TARGET);
-    pupil.studyPolicy(mine, theirs, turn);
-    DoubleSupplier loss =
-        () -> pupil.loss(mine, theirs, TARGET) + pupil.policyLoss(mine, theirs, turn);
+    desk.value.study(samples);
+    desk.policy.study(samples);
+    DoubleSupplier loss = () -> desk.value.loss(samples) + desk.policy.loss(samples);
 
     for (int which = 0; which < model.tensors().size(); which++) {
       float[] weights = model.tensors().get(which).weights;
-      float[] gradient = pupil.gradients[which];
+      float[] gradient = desk.gradients[which];
       int[] active = IntStream.range(0, gradient.length).filter(i -> gradient[i] != 0).toArray();
       assertThat(active).isNotEmpty();
       // Neighbours of active weights include those whose sums are clamped, and so have no slope.
@@ -67,22 +64,46 @@ class ModelTest {
   }
 
   @Test
+  void aLongBatchHasTheGradientOfItsSamplesOneByOne() {
+    Model model = Model.random(128, 1);
+    Desk together = new Desk(model, FloatKernel.create());
+    Desk apart = new Desk(model, FloatKernel.create());
+    Samples samples = someSamples(together.value.layer.lines() + 5);
+
+    together.study(samples, 0, samples.size(), 7);
+    for (int i = 0; i < samples.size(); i++) {
+      apart.study(samples, i, i + 1, 7);
+    }
+
+    for (int which = 0; which < model.tensors().size(); which++) {
+      float[] actual = together.gradients[which];
+      float[] expected = apart.gradients[which];
+      assertThat(Math.max(Floats.max(expected), -Floats.min(expected))).isGreaterThan(1);
+      assertThat(
+              IntStream.range(0, actual.length)
+                  .filter(i -> Math.abs(actual[i] - expected[i]) > 0.01))
+          .isEmpty();
+    }
+  }
+
+  @Test
   void theIntegerNetworkFollowsTheFloatModel() throws IOException {
     Style bundled = Style.named("bundled");
-    Pupil floats = new Pupil(Model.from(bundled.weights().orElseThrow()), FloatKernel.create());
+    Pupil floats =
+        new ValuePupil(Model.from(bundled.weights().orElseThrow()), FloatKernel.create());
     Evaluator integers = bundled.newEvaluator();
     double total = 0;
     for (int i = 0; i < 500; i++) {
       wander();
-      double miss =
-          Math.abs(
-              (double) integers.evaluate(position) / Evaluator.SCALE
-                  - floats.predict(position.mine(), position.theirs()));
+      double share = ValuePupil.sigmoid((double) integers.evaluate(position) / Evaluator.SCALE);
+      Samples one = new Samples();
+      one.add(position.mine(), position.theirs(), (float) share, Turns.NONE);
+      double miss = Math.sqrt(floats.loss(one));
 
-      assertThat(miss).isLessThan(0.15);
+      assertThat(miss).isLessThan(0.02);
       total += miss;
     }
-    assertThat(total / 500).isLessThan(0.03);
+    assertThat(total / 500).isLessThan(0.003);
   }
 
   @Test
@@ -100,7 +121,7 @@ class ModelTest {
     for (Tensor tensor : model.tensors()) {
       float[] gradient = new float[tensor.weights.length];
       Arrays.fill(gradient, -1);
-      FloatKernel.create().step(tensor, gradient, 0, gradient.length, new Adam.Step(1000, 1));
+      FloatKernel.create().step(tensor, gradient, 0, gradient.length, new Adam.Step(1, 1000));
     }
 
     Weights weights = model.quantise();
@@ -117,6 +138,17 @@ class ModelTest {
     double below = loss.getAsDouble();
     weights[index] = weight;
     return (above - below) / (2 * NUDGE);
+  }
+
+  private Samples someSamples(int count) {
+    Samples samples = new Samples();
+    while (samples.size() < count) {
+      wander();
+      if (!position.isLost()) {
+        samples.add(position.mine(), position.theirs(), TARGET, someTurn());
+      }
+    }
+    return samples;
   }
 
   private int someTurn() {

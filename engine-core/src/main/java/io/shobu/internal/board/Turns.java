@@ -122,7 +122,11 @@ public final class Turns {
 
   /** The squares of the boards on which a passive slide allows an attack with this vector. */
   public static long openBoards(long mine, long theirs, int side, int vector) {
-    long passives = Slides.quiet(mine, theirs, vector) & Bits.home(side);
+    return openedBy(Slides.quiet(mine, theirs, vector) & Bits.home(side));
+  }
+
+  /** The squares of the boards on which passive slides from these squares allow an attack. */
+  static long openedBy(long passives) {
     return ((passives & Bits.DARK) != 0 ? Bits.LIGHT : 0)
         | ((passives & Bits.LIGHT) != 0 ? Bits.DARK : 0);
   }

@@ -46,9 +46,7 @@ final class TwoTurnCounter {
     if (passives == 0) {
       return 0;
     }
-    long open =
-        ((passives & Bits.DARK) != 0 ? Bits.LIGHT : 0)
-            | ((passives & Bits.LIGHT) != 0 ? Bits.DARK : 0);
+    long open = Turns.openedBy(passives);
     long halves = ((quiet | Slides.shoving(mine, theirs, vector)) & open) | passives;
     for (int colour = 0; colour < 2; colour++) {
       afterPassives[colour].clear();

@@ -46,21 +46,20 @@ public final class Inputs {
   /** How many inputs that link boards are on; always the same. */
   public static final int LINKS = Bits.BOARDS * LINKS_OF_BOARD;
 
-  public static final int MAX_ON = Bits.BOARDS * MAX_OF_BOARD + LINKS;
+  /** The most inputs of one board that are on, with its links. */
+  public static final int MAX_ON_BOARD = MAX_OF_BOARD + LINKS_OF_BOARD;
+
+  public static final int MAX_ON = Bits.BOARDS * MAX_ON_BOARD;
 
   /** Sets of output weights: one for each pair of counts on the two sides' weakest boards. */
   public static final int BUCKETS = COUNTS * COUNTS;
 
   private Inputs() {}
 
-  /** Lists all inputs that are on, and returns how many. */
-  public static int all(Survey position, int[] out) {
-    links(position, out);
-    int count = LINKS;
-    for (int board = 0; board < Bits.BOARDS; board++) {
-      count = ofBoard(position, board, out, count);
-    }
-    return count;
+  /** Lists all of a board's inputs that are on, and returns how many. */
+  public static int all(Survey position, int board, int[] out) {
+    linksOf(position, board, board * PER_BOARD, out, 0);
+    return ofBoard(position, board, out, LINKS_OF_BOARD);
   }
 
   /** Which output weights to use. */

@@ -147,9 +147,11 @@ class KernelTest {
   private long exactTotal(Weights weights) {
     int[] inputs = new int[Inputs.MAX_ON];
     long[] sums = new long[weights.width()];
-    for (int on = Inputs.all(survey, inputs) - 1; on >= 0; on--) {
-      for (int i = 0; i < sums.length; i++) {
-        sums[i] += weights.row(inputs[on] * sums.length + i);
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      for (int on = Inputs.all(survey, board, inputs) - 1; on >= 0; on--) {
+        for (int i = 0; i < sums.length; i++) {
+          sums[i] += weights.row(inputs[on] * sums.length + i);
+        }
       }
     }
     Arrays.setAll(sums, i -> Math.max(0, Math.min(Weights.ONE, sums[i])));

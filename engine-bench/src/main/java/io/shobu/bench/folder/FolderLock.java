@@ -1,4 +1,4 @@
-package io.shobu.bench.selfplay;
+package io.shobu.bench.folder;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -18,13 +18,21 @@ public final class FolderLock implements Closeable {
 
   /** Makes the folder if need be, and locks it. */
   public static FolderLock take(Path folder) throws IOException {
-    Files.createDirectories(folder);
+    return take(folder, "another run");
+  }
+
+  /** The same, with what an error is to call whoever holds the lock. */
+  public static FolderLock take(Path folder, String holder) throws IOException {
+    // Some JDKs refuse to create a folder whose name is a link to one.
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
     FileChannel channel =
         FileChannel.open(
             folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (!tryLock(channel)) {
       channel.close();
-      throw new IOException(folder + " is in use by another run");
+      throw new IOException(folder + " is in use by " + holder);
     }
     return new FolderLock(channel);
   }
