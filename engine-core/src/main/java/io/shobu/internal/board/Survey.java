@@ -42,11 +42,6 @@ public final class Survey {
     regroup();
   }
 
-  /** Looks at the same stones with the other side to move. */
-  public void setAfterPass(Survey before) {
-    set(Bits.swapHomes(before.theirs), Bits.swapHomes(before.mine));
-  }
-
   public long mine() {
     return mine;
   }

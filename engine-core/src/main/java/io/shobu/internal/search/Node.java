@@ -1,5 +1,6 @@
 package io.shobu.internal.search;
 
+import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
@@ -21,7 +22,6 @@ final class Node {
   long hash;
   int staticScore;
   int killer;
-  boolean followsPass;
 
   private final int[] failures = new int[MAX_FAILURES];
   private final int[] line = new int[Scores.MAX_PLY + 2];
@@ -75,7 +75,7 @@ final class Node {
     lineLength = child.lineLength + 1;
   }
 
-  int[] copyLine() {
-    return Arrays.copyOf(line, lineLength);
+  ImmutableIntArray copyLine() {
+    return ImmutableIntArray.copyOf(Arrays.copyOf(line, lineLength));
   }
 }

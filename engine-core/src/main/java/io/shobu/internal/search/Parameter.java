@@ -14,15 +14,19 @@ public enum Parameter {
   LATE_TURNS_BASE(4, 1, 20),
   /** In quarters of a turn, for each unit of depth squared. */
   LATE_TURNS_GROWTH(6, 1, 24),
-  PASS_REDUCTION(3, 1, 6),
-  PASS_DEPTH(2, 1, 8),
   HINTLESS_DEPTH(4, 1, 99),
+  /** How far above beta a node loses a ply. */
+  LEAD_MARGIN(100, 0, 500),
+  /** The most that quiescence expects a shove-off to add to the evaluation. */
+  SHOVE_OFF_MARGIN(140, 0, 600),
+  /** The most that quiescence expects the answer to a check to change it. */
+  CHECK_MARGIN(110, 0, 600),
+  /** How many answers to a check quiescence tries. */
+  ESCAPES(2, 1, 6),
   /** In hundredths of a ply. */
   REDUCTION_BASE(70, 0, 250),
   /** In hundredths of a ply, for each unit of log(depth) × log(turns tried). */
   REDUCTION_GROWTH(50, 10, 120),
-  /** In hundredths of a ply, for each doubling of a root turn's place. */
-  ROOT_REDUCTION(36, 0, 100),
   /** In hundredths of a ply, for each factor of e by which a turn is less likely than the best. */
   GAP_REDUCTION(30, 0, 150),
   /** This and the rest are in ranks, of which 128 are a factor of e in a turn's odds. */
@@ -31,6 +35,8 @@ public enum Parameter {
   GAP_GROWTH(70, 0, 250),
   /** Added where the exact score matters. */
   PRINCIPAL_GAP(280, 0, 1000),
+  /** Added at the root instead. */
+  ROOT_GAP(130, 0, 1000),
   /** What each further passive slide for the same attack loses. */
   REPEATED_ATTACK_PENALTY(15, 0, 200),
   KILLER_BONUS(95, 0, 500),

@@ -1,5 +1,6 @@
 package io.shobu.internal.search;
 
+import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
@@ -53,7 +54,7 @@ final class Path {
   }
 
   /** The line that begins with the root turn last searched. */
-  int[] lineAfter(int rootTurn) {
+  ImmutableIntArray lineAfter(int rootTurn) {
     root().setLine(rootTurn, nodes[1]);
     return root().copyLine();
   }
@@ -61,13 +62,10 @@ final class Path {
   Node play(Node parent, int turn) {
     Node child = nodes[parent.ply + 1];
     child.position.setAfter(parent.position, turn);
-    return enter(child, false);
-  }
-
-  Node pass(Node parent) {
-    Node child = nodes[parent.ply + 1];
-    child.position.setAfterPass(parent.position);
-    return enter(child, true);
+    meter.count();
+    child.hash = Hashing.of(child.position.mine(), child.position.theirs());
+    deepestPly = Math.max(deepestPly, child.ply);
+    return child;
   }
 
   /** The score of a node that needs no search, or else {@link #UNDECIDED}. */
@@ -132,14 +130,6 @@ final class Path {
 
   int deepestPly() {
     return deepestPly;
-  }
-
-  private Node enter(Node node, boolean followsPass) {
-    meter.count();
-    node.hash = Hashing.of(node.position.mine(), node.position.theirs());
-    node.followsPass = followsPass;
-    deepestPly = Math.max(deepestPly, node.ply);
-    return node;
   }
 
   /** The noise's seed keeps a rival from borrowing what other searches have seen. */

@@ -1,12 +1,12 @@
 package io.shobu.internal.search;
 
-import io.shobu.internal.board.Survey;
-
 /** The search's guesses about what is not worth looking at, each under its own name. */
 final class Pruning {
   private static final int TABLE_SIZE = 64;
   private static final int HUNDREDTHS = 100;
-  private static final int MIN_OPEN_VECTORS_TO_PASS = 10;
+
+  /** The root's first turns are the best at a glance or in earlier iterations, so none waits. */
+  private static final int ROOT_TURNS_ALWAYS_TRIED = 3;
 
   private final int farAboveMargin;
   private final int farAboveDepth;
@@ -15,10 +15,11 @@ final class Pruning {
   private final int futilityDepth;
   private final int lateTurnsBase;
   private final int lateTurnsGrowth;
-  private final int passReduction;
-  private final int passDepth;
   private final int hintlessDepth;
-  private final int rootReduction;
+  private final int leadMargin;
+  private final int shoveOffMargin;
+  private final int checkMargin;
+  private final int rootGap;
   private final int principalGap;
   private final int gapBase;
   private final int gapGrowth;
@@ -33,10 +34,11 @@ final class Pruning {
     futilityDepth = parameters.get(Parameter.FUTILITY_DEPTH);
     lateTurnsBase = parameters.get(Parameter.LATE_TURNS_BASE);
     lateTurnsGrowth = parameters.get(Parameter.LATE_TURNS_GROWTH);
-    passReduction = parameters.get(Parameter.PASS_REDUCTION);
-    passDepth = parameters.get(Parameter.PASS_DEPTH);
     hintlessDepth = parameters.get(Parameter.HINTLESS_DEPTH);
-    rootReduction = parameters.get(Parameter.ROOT_REDUCTION);
+    leadMargin = parameters.get(Parameter.LEAD_MARGIN);
+    shoveOffMargin = parameters.get(Parameter.SHOVE_OFF_MARGIN);
+    checkMargin = parameters.get(Parameter.CHECK_MARGIN);
+    rootGap = parameters.get(Parameter.ROOT_GAP);
     principalGap = parameters.get(Parameter.PRINCIPAL_GAP);
     gapBase = parameters.get(Parameter.GAP_BASE);
     gapGrowth = parameters.get(Parameter.GAP_GROWTH);
@@ -50,21 +52,24 @@ final class Pruning {
     return depth <= farAboveDepth && staticScore - farAboveMargin * depth >= beta;
   }
 
-  /** Whether to see if the mover stays ahead even after giving the rival a free turn. */
-  boolean mayPass(Survey position, int staticScore, int beta, int depth) {
-    // With few open slides, passing is often the best turn, so a null move proves nothing.
-    return depth >= passDepth
-        && staticScore >= beta
-        && Integer.bitCount((int) position.mover().open()) >= MIN_OPEN_VECTORS_TO_PASS;
-  }
-
-  int depthAfterPass(int depth) {
-    return depth - passReduction - depth / 4;
-  }
-
   /** A node that no earlier search found a turn for is unlikely to matter, and costly to order. */
   int depthWithoutHint(int depth) {
     return depth >= hintlessDepth ? depth - 1 : depth;
+  }
+
+  /** A mover that is well above beta needs less depth to show that it stays there. */
+  int depthGivenLead(int depth, int lead) {
+    return depth > 1 && lead >= leadMargin ? depth - 1 : depth;
+  }
+
+  /** Whether a shove-off, which the evaluation has mostly foreseen, could not lift it to alpha. */
+  boolean isBeyondShoveOff(int staticScore, int alpha) {
+    return staticScore + shoveOffMargin <= alpha;
+  }
+
+  /** Whether the evaluation is too far from the window for the answer to a check to matter. */
+  boolean isClearDespiteCheck(int staticScore, int alpha, int beta) {
+    return staticScore - checkMargin >= beta || staticScore + checkMargin <= alpha;
   }
 
   /** Whether the mover is so far behind that only its likeliest turn is worth a try. */
@@ -82,23 +87,15 @@ final class Pruning {
     return gap > gapBase + gapGrowth * depth + (principal ? principalGap : 0);
   }
 
+  boolean isUnlikelyAtRoot(int gap, int place, int depth) {
+    return place >= ROOT_TURNS_ALWAYS_TRIED && isUnlikely(gap - rootGap, depth, false);
+  }
+
   /** How many plies less to give a turn that comes after {@code tried} others. */
   int reduction(int depth, int tried, int gap, boolean principal) {
-    return plies(forLateness(depth, tried) + gap * gapReduction / TurnPicker.RANK_ONE, principal);
-  }
-
-  /** The root skips no turn and ranks by scores rather than by the policy, so it goes by place. */
-  int rootReduction(int depth, int tried) {
-    int doublings = tried > 2 ? Integer.SIZE - Integer.numberOfLeadingZeros(tried) : 0;
-    return plies(forLateness(depth, tried), true) + doublings * rootReduction / HUNDREDTHS;
-  }
-
-  private int forLateness(int depth, int tried) {
-    return reductions[
-        Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];
-  }
-
-  private static int plies(int hundredths, boolean principal) {
+    int forLateness =
+        reductions[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];
+    int hundredths = forLateness + gap * gapReduction / TurnPicker.RANK_ONE;
     return Math.max(hundredths / HUNDREDTHS - (principal ? 1 : 0), 0);
   }
 

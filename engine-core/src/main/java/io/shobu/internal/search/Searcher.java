@@ -1,30 +1,26 @@
 package io.shobu.internal.search;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.eval.Evaluator;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Iterative deepening at the root, for one thread. */
 public final class Searcher {
   private static final int MIN_ASPIRATION_DEPTH = 4;
   private static final int WINDOW_GROWTH = 2;
-  private static final Comparator<Variation> BEST_FIRST =
-      Comparator.comparingInt(line -> -line.score());
 
   private final Path path;
   private final TreeSearch tree;
   private final int aspirationWindow;
+  private final Ranking ranking;
 
-  /** Every root turn, in the order to try them. Only the leading lines have exact scores. */
-  private final List<Variation> ranking = new ArrayList<>();
+  /** Whether unlikely turns of the root may wait for a later iteration. */
+  private boolean mayDefer;
 
   public Searcher(Evaluator evaluator, Table table, Parameters parameters) {
     path = new Path(evaluator, table, parameters);
     tree = new TreeSearch(path, parameters);
+    ranking = new Ranking(path);
     aspirationWindow = parameters.get(Parameter.ASPIRATION_WINDOW);
   }
 
@@ -36,45 +32,30 @@ public final class Searcher {
   /** Searches until the task is done or the budget spent, reporting each iteration. */
   public Findings search(Task task, Budget budget, Consumer<Findings> progress) {
     path.start(task, budget);
-    rankAtAGlance(task.turns());
+    ranking.startAtAGlance(task.turns());
+    // Further lines are often unlikely ones, and a rival must be free to prefer a poor turn.
+    mayDefer = task.lines() == 1 && task.noise().amplitude() == 0;
     int lines = Math.min(task.lines(), ranking.size());
     int depth = 0;
     int stableIterations = 0;
     while (depth < task.depth() && !path.isExhausted()) {
-      int previousBest = ranking.get(0).firstTurn();
-      boolean fullWidth = areDecidedWithin(lines, Integer.MAX_VALUE);
+      int previousBest = ranking.get(0).turn();
+      boolean fullWidth = ranking.areDecidedWithin(lines, Integer.MAX_VALUE);
       if (!iterate(lines, depth + 1)) {
         break;
       }
       depth++;
       path.settleNodes();
       progress.accept(findings(lines, depth));
-      stableIterations = ranking.get(0).firstTurn() == previousBest ? stableIterations + 1 : 0;
+      stableIterations = ranking.get(0).turn() == previousBest ? stableIterations + 1 : 0;
       // A full-width iteration as deep as the longest line has made every distance exact.
-      if ((fullWidth && areDecidedWithin(lines, depth))
+      if ((fullWidth && ranking.areDecidedWithin(lines, depth))
           || !budget.allowsIteration(stableIterations, ranking.size() == 1)) {
         break;
       }
     }
     path.settleNodes();
     return findings(lines, depth);
-  }
-
-  /** Even with no time at all, this takes a win in one and avoids a loss in one. */
-  private void rankAtAGlance(ImmutableIntArray turns) {
-    ranking.clear();
-    for (int i = 0; i < turns.length(); i++) {
-      Node child = path.play(path.root(), turns.get(i));
-      int verdict = path.verdict(child, true);
-      int score = verdict == Path.UNDECIDED ? estimate(child) : verdict;
-      ranking.add(new Variation(-score, lineAfter(turns.get(i))));
-    }
-    ranking.sort(BEST_FIRST);
-  }
-
-  /** Once the budget is spent, a turn ranks below those that there was time to judge. */
-  private int estimate(Node child) {
-    return path.isExhausted() && !ranking.isEmpty() ? Evaluator.LIMIT : path.evaluate(child);
   }
 
   /** Returns whether the iteration was completed. */
@@ -87,7 +68,7 @@ public final class Searcher {
         aspire(place, depth, expected);
       }
     }
-    ranking.subList(0, lines).sort(BEST_FIRST);
+    ranking.sortLeaders(lines);
     return !path.isExhausted();
   }
 
@@ -117,7 +98,10 @@ public final class Searcher {
     int alpha = floor;
     int best = -Scores.INFINITY;
     for (int i = place; i < ranking.size() && best < beta; i++) {
-      int turn = ranking.get(i).firstTurn();
+      RootTurn turn = ranking.get(i);
+      if (mayDefer && !Scores.isLoss(best) && tree.canWait(turn, i, depth, alpha, beta)) {
+        continue;
+      }
       int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
       if (path.isExhausted()) {
         if (i > place && Scores.isLoss(best) && !Scores.isLoss(beta)) {
@@ -128,7 +112,8 @@ public final class Searcher {
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        promote(i, place, new Variation(asReported(score, beta), lineAfter(turn)));
+        ranking.promote(
+            i, place, new Variation(asReported(score, beta), path.lineAfter(turn.turn())));
       }
     }
     return best;
@@ -138,16 +123,11 @@ public final class Searcher {
   private void hopeInUnsearched(int first, int place) {
     for (int i = first; i < ranking.size(); i++) {
       if (!Scores.isLoss(ranking.get(i).score())) {
-        ImmutableIntArray turn = ImmutableIntArray.of(ranking.get(i).firstTurn());
-        promote(i, place, new Variation(-Evaluator.LIMIT, turn));
+        ImmutableIntArray turn = ImmutableIntArray.of(ranking.get(i).turn());
+        ranking.promote(i, place, new Variation(-Evaluator.LIMIT, turn));
         return;
       }
     }
-  }
-
-  private void promote(int from, int to, Variation line) {
-    ranking.remove(from);
-    ranking.add(to, line);
   }
 
   /** A turn that is only known to do better than some loss must not be reported as losing. */
@@ -155,20 +135,7 @@ public final class Searcher {
     return score >= beta && Scores.isLoss(score) ? -Evaluator.LIMIT : score;
   }
 
-  private boolean areDecidedWithin(int lines, int plies) {
-    for (Variation line : ranking.subList(0, lines)) {
-      if (!Scores.isDecided(line.score()) || Scores.distance(line.score()) > plies) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private ImmutableIntArray lineAfter(int turn) {
-    return ImmutableIntArray.copyOf(path.lineAfter(turn));
-  }
-
   private Findings findings(int lines, int depth) {
-    return new Findings(ImmutableList.copyOf(ranking.subList(0, lines)), depth, path.deepestPly());
+    return new Findings(ranking.leaders(lines), depth, path.deepestPly());
   }
 }

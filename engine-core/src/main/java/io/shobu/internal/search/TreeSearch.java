@@ -1,6 +1,5 @@
 package io.shobu.internal.search;
 
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.Turns;
 
 /**
@@ -21,19 +20,27 @@ final class TreeSearch {
   private final Pruning pruning;
   private final boolean selective;
   private final int historyBonus;
+  private final int escapes;
 
   TreeSearch(Path path, Parameters parameters) {
     this.path = path;
     pruning = new Pruning(parameters);
     selective = parameters.isSelective();
+    escapes = parameters.get(Parameter.ESCAPES);
     historyBonus = parameters.get(Parameter.HISTORY_BONUS);
   }
 
+  /** Whether a turn of the root, at this place, is too unlikely to be worth a search yet. */
+  boolean canWait(RootTurn turn, int place, int depth, int alpha, int beta) {
+    return !isFullWidth(alpha, beta) && pruning.isUnlikelyAtRoot(turn.gap(), place, depth);
+  }
+
   /** Searches one turn of the root, which comes after {@code tried} others. */
-  int searchRootTurn(int turn, int tried, int depth, int alpha, int beta) {
-    Node root = path.root();
-    int reduction = isFullWidth(alpha, beta) ? 0 : pruning.rootReduction(depth, tried);
-    return searchChild(path.play(root, turn), tried == 0, depth - 1, reduction, alpha, beta);
+  int searchRootTurn(RootTurn turn, int tried, int depth, int alpha, int beta) {
+    int reduction =
+        isFullWidth(alpha, beta) ? 0 : pruning.reduction(depth, tried, turn.gap(), true);
+    Node child = path.play(path.root(), turn.turn());
+    return searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
   }
 
   private int search(Node node, int depth, int alpha, int beta) {
@@ -62,16 +69,14 @@ final class TreeSearch {
     if (fullWidth) {
       return searchTurns(node, hint, depth, alpha, beta);
     }
+    int chosenDepth = hint == Turns.NONE ? pruning.depthWithoutHint(depth) : depth;
     if (!principal && node.position.checks() == 0) {
       node.staticScore = path.evaluate(node);
       if (pruning.isFarAboveBeta(node.staticScore, beta, depth)) {
         return node.staticScore;
       }
-      if (holdsAfterPass(node, depth, beta)) {
-        return beta;
-      }
+      chosenDepth = pruning.depthGivenLead(chosenDepth, node.staticScore - beta);
     }
-    int chosenDepth = hint == Turns.NONE ? pruning.depthWithoutHint(depth) : depth;
     return searchTurns(node, hint, chosenDepth, alpha, beta);
   }
 
@@ -133,22 +138,38 @@ final class TreeSearch {
   }
 
   /** Plays out shove-offs and checks, so that no position is judged in the middle of a fight. */
-  private int quiesce(Node node, int pliesLeft, int floor, int beta) {
-    int verdict = path.verdict(node, beta - floor > 1);
+  private int quiesce(Node node, int pliesLeft, int alpha, int beta) {
+    int verdict = path.verdict(node, beta - alpha > 1);
     if (verdict != Path.UNDECIDED) {
       return verdict;
     }
-    Survey position = node.position;
-    boolean inCheck = position.checks() != 0 && pliesLeft > 0;
-    int best = inCheck ? Scores.lossAt(node.ply + 2) : path.evaluate(node);
-    if (best >= beta || pliesLeft == 0 || (!inCheck && position.mover().shoveOffs() == 0)) {
-      return best;
+    int standing = path.evaluate(node);
+    if (pliesLeft == 0) {
+      return standing;
     }
-    if (inCheck) {
+    if (node.position.checks() != 0) {
+      if (!isFullWidth(alpha, beta) && pruning.isClearDespiteCheck(standing, alpha, beta)) {
+        return standing;
+      }
       node.picker.start(Turns.NONE, node.killer);
-    } else {
-      node.picker.startShoveOffs();
+      return playOut(node, Scores.lossAt(node.ply + 2), escapes, pliesLeft, alpha, beta);
     }
+    if (standing >= beta
+        || node.position.mover().shoveOffs() == 0
+        || pruning.isBeyondShoveOff(standing, alpha)) {
+      return standing;
+    }
+    node.picker.startShoveOffs();
+    return playOut(node, standing, 1, pliesLeft, alpha, beta);
+  }
+
+  /**
+   * Tries the picker's turns in quiescence, where the mover can be sure of {@code assured}. The
+   * evaluation foresees most of a fight, so the likeliest few {@code turns} that hold are enough.
+   */
+  private int playOut(Node node, int assured, int turns, int pliesLeft, int floor, int beta) {
+    int best = assured;
+    int held = 0;
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
       Node child = path.play(node, turn);
       if (path.isBlunder(child)) {
@@ -161,19 +182,11 @@ final class TreeSearch {
           node.setLine(turn, child);
         }
       }
-      // The evaluation foresees most of a fight, so the likeliest turn that holds is enough.
-      if (best >= beta || !Scores.isLoss(best) || path.isExhausted()) {
+      if (best >= beta || (!Scores.isLoss(best) && ++held == turns) || path.isExhausted()) {
         break;
       }
     }
     return best;
-  }
-
-  /** The null move: a position that holds even after a free turn for the rival surely holds. */
-  private boolean holdsAfterPass(Node node, int depth, int beta) {
-    return !node.followsPass
-        && pruning.mayPass(node.position, node.staticScore, beta, depth)
-        && -search(path.pass(node), pruning.depthAfterPass(depth), -beta, 1 - beta) >= beta;
   }
 
   /** Turns come likeliest first, so once one is not worth trying, no later one is. */
