@@ -9,14 +9,15 @@ import java.util.Random;
 /** The network of {@link Weights} in floats. Its output is the log of the mover's odds. */
 final class Model {
   /** Without a strong decay, the rows grow until most sums are clamped and learn no more. */
-  private static final Tensor.Habits ROWS = new Tensor.Habits(1, 2 / 3f, 0.2f);
+  private static final Tensor.Habits ROWS =
+      new Tensor.Habits((float) Weights.MAX_SMALL / Weights.ONE, 2 / 3f, 0.2f);
 
   private static final Tensor.Habits OUTPUTS =
       new Tensor.Habits((float) Weights.MAX_OUTPUT / Weights.OUTPUT_ONE, 2, 0.01f);
   private static final Tensor.Habits BIASES =
       new Tensor.Habits((float) Weights.MAX_BIAS / Weights.TOTAL_ONE, 2, 0);
   private static final Tensor.Habits POLICY =
-      new Tensor.Habits((float) Weights.ONE / Policy.ONE, 2, 0.01f);
+      new Tensor.Habits((float) Weights.MAX_SMALL / Policy.ONE, 2, 0.01f);
 
   private static final double ROW_SPREAD = 0.006;
 

@@ -20,6 +20,11 @@ public final class Kernels {
     return VECTOR_BITS > 0 ? "vector (" + VECTOR_BITS + "-bit)" : "portable";
   }
 
+  /** How many shorts a vector holds. */
+  static int lanes() {
+    return VECTOR_BITS / Short.SIZE;
+  }
+
   static Kernel fastest(Rows rows, int slots) {
     return VECTOR_BITS > 0 ? vector(rows, slots) : new PortableKernel(rows, slots);
   }

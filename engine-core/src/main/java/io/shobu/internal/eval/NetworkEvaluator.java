@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
  * usually costs four cached sums and a few rows rather than a hundred rows.
  */
 public final class NetworkEvaluator implements Evaluator {
-  private static final int SLOT_BITS_PER_BOARD = 10;
+  private static final int SLOT_BITS_PER_BOARD = 9;
   private static final int SLOTS = Bits.BOARDS << SLOT_BITS_PER_BOARD;
 
   private final Weights weights;

@@ -13,6 +13,12 @@ final class Rows {
   /** The weights as the portable kernel wants them, made once and only if it asks. */
   final Supplier<long[]> packed;
 
+  /** Whether no weight is beyond {@link Weights#MAX_SMALL}. */
+  final boolean small;
+
+  /** Small weights as {@link BytePairs} for this JVM's vectors, likewise made on demand. */
+  final Supplier<short[]> paired;
+
   Rows(int count, int width, short[] weights) {
     checkArgument(weights.length == count * width, "the count of weights does not match the width");
     checkArgument(
@@ -20,6 +26,8 @@ final class Rows {
     this.width = width;
     this.weights = weights;
     packed = Suppliers.memoize(() -> PortableKernel.pack(weights));
+    small = largest(weights) <= Weights.MAX_SMALL;
+    paired = Suppliers.memoize(() -> BytePairs.pack(weights, Kernels.lanes()));
   }
 
   static int largest(short[] weights) {

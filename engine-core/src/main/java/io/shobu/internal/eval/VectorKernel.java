@@ -23,13 +23,15 @@ final class VectorKernel implements Kernel {
   private static final short ZERO = 0;
   private static final short ROUNDING = 1 << (Weights.PRODUCT_SHIFT - 1);
 
+  private final boolean paired;
   private final short[] rows;
   private final int width;
   private final short[] sums;
   private final short[] hidden;
 
   VectorKernel(Rows table, int slots) {
-    rows = table.weights;
+    paired = table.small;
+    rows = paired ? table.paired.get() : table.weights;
     width = table.width;
     sums = new short[slots * width];
     hidden = new short[width];
@@ -69,6 +71,40 @@ final class VectorKernel implements Kernel {
   }
 
   private void addRows(int[] inputs, int count, int column, short[] target, int at) {
+    if (paired) {
+      addPairedRows(inputs, count, column, target, at);
+    } else {
+      addPlainRows(inputs, count, column, target, at);
+    }
+  }
+
+  private void addPairedRows(int[] inputs, int count, int column, short[] target, int at) {
+    ShortVector left = ShortVector.zero(SHORTS);
+    ShortVector leftHigh = left;
+    ShortVector right = left;
+    ShortVector rightHigh = left;
+    for (int i = 0; i < count; i++) {
+      int row = (inputs[i] * width + column) >> 1;
+      ShortVector first = ShortVector.fromArray(SHORTS, rows, row);
+      ShortVector second = ShortVector.fromArray(SHORTS, rows, row + STEP);
+      left = left.add(first);
+      leftHigh = leftHigh.add(first.lanewise(VectorOperators.ASHR, Byte.SIZE));
+      right = right.add(second);
+      rightHigh = rightHigh.add(second.lanewise(VectorOperators.ASHR, Byte.SIZE));
+    }
+    short biases = (short) (count * BytePairs.BIAS);
+    leftHigh.intoArray(target, at);
+    left.sub(leftHigh.lanewise(VectorOperators.LSHL, Byte.SIZE))
+        .sub(biases)
+        .intoArray(target, at + STEP);
+    rightHigh.intoArray(target, at + 2 * STEP);
+    right
+        .sub(rightHigh.lanewise(VectorOperators.LSHL, Byte.SIZE))
+        .sub(biases)
+        .intoArray(target, at + 3 * STEP);
+  }
+
+  private void addPlainRows(int[] inputs, int count, int column, short[] target, int at) {
     ShortVector first = ShortVector.zero(SHORTS);
     ShortVector second = first;
     ShortVector third = first;

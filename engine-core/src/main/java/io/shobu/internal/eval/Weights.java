@@ -17,6 +17,9 @@ public final class Weights {
   /** What 1.0 is in a row, and also the largest size of a row's weight. */
   public static final int ONE = 255;
 
+  /** The vector kernel is faster if no weight of a row is larger than this. */
+  public static final int MAX_SMALL = Byte.MAX_VALUE;
+
   /** What 1.0 is in an output weight. */
   public static final int OUTPUT_ONE = 32;
 

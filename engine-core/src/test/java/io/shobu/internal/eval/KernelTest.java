@@ -31,7 +31,7 @@ class KernelTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"128, 20", "128, 255", "256, 40", "384, 20"})
+  @CsvSource({"128, 20", "128, 127", "128, 128", "128, 255", "256, 40", "384, 20"})
   void bothKernelsComputeTheNetwork(int width, int largest) {
     compareTotals(RandomWeights.of(width, largest, random));
   }
@@ -62,6 +62,13 @@ class KernelTest {
         .isThrownBy(
             () -> new Weights(good.width(), rows, good.outputs, good.biases, good.policy.weights))
         .withMessageContaining("overflow");
+  }
+
+  @Test
+  void theBundledNetworkTakesTheFasterWay() {
+    Weights weights = NetworkFile.decode(NetworkFile.bundled(), "bundled");
+
+    assertThat(List.of(weights.rows, weights.policy)).allMatch(rows -> rows.small);
   }
 
   @Test
