@@ -47,12 +47,6 @@ public final class Turns {
     return Slides.shove(theirs, aggressive(turn), vector(turn));
   }
 
-  /** Whether a legal turn shoves a rival stone off its board. */
-  public static boolean shovesOff(long theirs, int turn) {
-    long attacker = Slides.shovingOff(1L << aggressive(turn), vector(turn));
-    return (Slides.path(attacker, vector(turn)) & theirs) != 0;
-  }
-
   /** Whether any 16 bits are a legal turn, in a position where no board is empty. */
   public static boolean isLegal(long mine, long theirs, int side, int turn) {
     int vector = vector(turn);

@@ -3,7 +3,6 @@ package io.shobu.internal.search;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
-import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import java.util.Arrays;
 
@@ -21,7 +20,6 @@ final class Node {
 
   long hash;
   int staticScore;
-  int killer;
 
   private final int[] failures = new int[MAX_FAILURES];
   private final int[] line = new int[Scores.MAX_PLY + 2];
@@ -38,7 +36,6 @@ final class Node {
   void reset(History history) {
     this.history = history;
     picker.use(history);
-    killer = Turns.NONE;
   }
 
   void noteFailure(int index, int turn) {
@@ -49,9 +46,6 @@ final class Node {
 
   /** Favours a turn that refuted the node, over the ones that were tried before it. */
   void learn(int turn, int failed, int bonus) {
-    if (!Turns.shovesOff(position.theirs(), turn)) {
-      killer = turn;
-    }
     history.reward(position, turn, bonus, bonus);
     for (int i = Math.min(failed, MAX_FAILURES) - 1; i >= 0; i--) {
       history.reward(position, failures[i], -bonus / 4, -bonus / 2);

@@ -14,7 +14,6 @@ public enum Parameter {
   LATE_TURNS_BASE(4, 1, 20),
   /** In quarters of a turn, for each unit of depth squared. */
   LATE_TURNS_GROWTH(6, 1, 24),
-  HINTLESS_DEPTH(4, 1, 99),
   /** How far above beta a node loses a ply. */
   LEAD_MARGIN(100, 0, 500),
   /** The most that quiescence expects a shove-off to add to the evaluation. */
@@ -39,7 +38,6 @@ public enum Parameter {
   ROOT_GAP(130, 0, 1000),
   /** What each further passive slide for the same attack loses. */
   REPEATED_ATTACK_PENALTY(15, 0, 200),
-  KILLER_BONUS(95, 0, 500),
   /** What a quarter of the history's limit is worth. */
   HISTORY_WEIGHT(37, 0, 150),
   /** The history's reward for a refutation, for each ply of depth. */

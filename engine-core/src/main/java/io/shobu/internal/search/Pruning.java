@@ -15,7 +15,6 @@ final class Pruning {
   private final int futilityDepth;
   private final int lateTurnsBase;
   private final int lateTurnsGrowth;
-  private final int hintlessDepth;
   private final int leadMargin;
   private final int shoveOffMargin;
   private final int checkMargin;
@@ -34,7 +33,6 @@ final class Pruning {
     futilityDepth = parameters.get(Parameter.FUTILITY_DEPTH);
     lateTurnsBase = parameters.get(Parameter.LATE_TURNS_BASE);
     lateTurnsGrowth = parameters.get(Parameter.LATE_TURNS_GROWTH);
-    hintlessDepth = parameters.get(Parameter.HINTLESS_DEPTH);
     leadMargin = parameters.get(Parameter.LEAD_MARGIN);
     shoveOffMargin = parameters.get(Parameter.SHOVE_OFF_MARGIN);
     checkMargin = parameters.get(Parameter.CHECK_MARGIN);
@@ -50,11 +48,6 @@ final class Pruning {
   /** Whether the mover is so far ahead that a shallow search will not bring it down to beta. */
   boolean isFarAboveBeta(int staticScore, int beta, int depth) {
     return depth <= farAboveDepth && staticScore - farAboveMargin * depth >= beta;
-  }
-
-  /** A node that no earlier search found a turn for is unlikely to matter, and costly to order. */
-  int depthWithoutHint(int depth) {
-    return depth >= hintlessDepth ? depth - 1 : depth;
   }
 
   /** A mover that is well above beta needs less depth to show that it stays there. */

@@ -74,7 +74,7 @@ final class Ranking {
 
   private void measureGaps() {
     TurnPicker picker = path.root().picker;
-    picker.start(Turns.NONE, Turns.NONE);
+    picker.start(Turns.NONE);
     for (int turn = picker.next(); turn != Turns.NONE; turn = picker.next()) {
       gaps[turn] = (char) picker.gap();
     }

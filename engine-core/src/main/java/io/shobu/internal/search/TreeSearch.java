@@ -65,19 +65,15 @@ final class TreeSearch {
       return recalled;
     }
 
-    int hint = Entry.turn(entry);
-    if (fullWidth) {
-      return searchTurns(node, hint, depth, alpha, beta);
-    }
-    int chosenDepth = hint == Turns.NONE ? pruning.depthWithoutHint(depth) : depth;
-    if (!principal && node.position.checks() == 0) {
+    int chosenDepth = depth;
+    if (!principal && !fullWidth && node.position.checks() == 0) {
       node.staticScore = path.evaluate(node);
       if (pruning.isFarAboveBeta(node.staticScore, beta, depth)) {
         return node.staticScore;
       }
-      chosenDepth = pruning.depthGivenLead(chosenDepth, node.staticScore - beta);
+      chosenDepth = pruning.depthGivenLead(depth, node.staticScore - beta);
     }
-    return searchTurns(node, hint, chosenDepth, alpha, beta);
+    return searchTurns(node, Entry.turn(entry), chosenDepth, alpha, beta);
   }
 
   private int searchTurns(Node node, int hint, int depth, int floor, int beta) {
@@ -86,7 +82,7 @@ final class TreeSearch {
     int best = Scores.lossAt(node.ply + 2);
     int bestTurn = hint;
     int tried = 0;
-    node.picker.start(hint, node.killer);
+    node.picker.start(hint);
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
       boolean fullWidth = isFullWidth(alpha, beta);
       if (!fullWidth
@@ -151,7 +147,7 @@ final class TreeSearch {
       if (!isFullWidth(alpha, beta) && pruning.isClearDespiteCheck(standing, alpha, beta)) {
         return standing;
       }
-      node.picker.start(Turns.NONE, node.killer);
+      node.picker.start(Turns.NONE);
       return playOut(node, Scores.lossAt(node.ply + 2), escapes, pliesLeft, alpha, beta);
     }
     if (standing >= beta

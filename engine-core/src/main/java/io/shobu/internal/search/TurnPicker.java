@@ -30,7 +30,6 @@ final class TurnPicker {
   private final Evaluator evaluator;
   private final int repeatedAttackPenalty;
   private final int historyWeight;
-  private final int killerBonus;
   private final short[] ratings = new short[Policy.RATINGS];
 
   /** A rank in the high half and a turn in the low, so that the greatest is the next to try. */
@@ -42,7 +41,6 @@ final class TurnPicker {
   private History history;
   private int count;
   private int hint;
-  private int killer;
   private boolean shoveOffsOnly;
   private boolean hintPending;
   private boolean listed;
@@ -55,7 +53,6 @@ final class TurnPicker {
     this.history = history;
     repeatedAttackPenalty = parameters.get(Parameter.REPEATED_ATTACK_PENALTY);
     historyWeight = parameters.get(Parameter.HISTORY_WEIGHT);
-    killerBonus = parameters.get(Parameter.KILLER_BONUS);
   }
 
   void use(History history) {
@@ -67,10 +64,9 @@ final class TurnPicker {
     return gap;
   }
 
-  /** Begins on all turns. The hint, from the table, and the killer may be illegal here. */
-  void start(int hint, int killer) {
+  /** Begins on all turns. The hint, from the table, may be illegal here. */
+  void start(int hint) {
     this.hint = isLegal(hint) ? hint : Turns.NONE;
-    this.killer = killer;
     hintPending = this.hint != Turns.NONE;
     shoveOffsOnly = false;
     listed = false;
@@ -80,7 +76,7 @@ final class TurnPicker {
 
   /** Begins on the turns that shove a stone off. */
   void startShoveOffs() {
-    start(Turns.NONE, Turns.NONE);
+    start(Turns.NONE);
     shoveOffsOnly = true;
   }
 
@@ -146,7 +142,6 @@ final class TurnPicker {
       int from = Long.numberOfTrailingZeros(rest);
       int rank =
           passiveRank + rank(from, vector, history.attack(from, vector, Bits.has(shoving, from)));
-      rank += from == Turns.aggressive(killer) && vector == Turns.vector(killer) ? killerBonus : 0;
       candidates[count] = candidate(rank, Turns.pack(passive, from, vector));
       sparePassives[count++] = passives ^ 1 << passive;
     }

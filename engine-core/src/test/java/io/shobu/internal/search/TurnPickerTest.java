@@ -25,12 +25,11 @@ class TurnPickerTest {
       new TurnPicker(survey, new ErraticEvaluator(), history, Parameters.DEFAULT);
 
   @Property(seed = "1", tries = 300)
-  void givesEachResultOnceWhateverTheHintAndKiller(
+  void givesEachResultOnceWhateverTheHint(
       @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
     survey.set(Views.mine(position), Views.theirs(position));
     SortedMap<String, Oracle> turns = new Oracle(position.toString()).turns();
-    int hint = someTurn(random);
-    picker.start(hint, random.nextInt(4) == 0 ? hint : someTurn(random));
+    picker.start(someTurn(random));
 
     List<String> results =
         drain(position, random).stream()
