@@ -127,7 +127,8 @@ class ModelTest {
     Weights weights = model.quantise();
 
     assertThat(List.of(weights.row(0), weights.output(0), weights.bias(0), weights.policy(0)))
-        .containsExactly(Weights.ONE, Weights.MAX_OUTPUT, Weights.MAX_BIAS, Weights.ONE);
+        .containsExactly(
+            Weights.MAX_SMALL, Weights.MAX_OUTPUT, Weights.MAX_BIAS, Weights.MAX_SMALL);
   }
 
   private static double slope(DoubleSupplier loss, float[] weights, int index) {
