@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Score implements Comparable<Score> {
   // Both are fitted to the results of self-play; see docs/training.md.
   /** How far ahead a side must be, in centi-units, to win as often as not. */
-  private static final double DRAW_MARGIN = 60;
+  private static final double DRAW_MARGIN = 35;
 
   /** The centi-units that multiply the odds of winning by e. */
-  private static final double SPREAD = 170;
+  private static final double SPREAD = 110;
 
   private final int value;
 
@@ -45,7 +45,7 @@ public final class Score implements Comparable<Score> {
 
   /**
    * {@return the estimate in centi-units, UGI's "cp"} Zero is level, and at 200 the side to move
-   * wins about seven games in ten. A forced win or loss is further from zero than any estimate.
+   * wins about eight games in ten. A forced win or loss is further from zero than any estimate.
    */
   public int centiUnits() {
     return value;
