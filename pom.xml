@@ -21,6 +21,7 @@
   <modules>
     <module>engine-core</module>
     <module>engine-protocol</module>
+    <module>engine-play</module>
     <module>engine-bench</module>
   </modules>
 

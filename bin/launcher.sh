@@ -9,6 +9,7 @@
 module=${modules##* }
 case $module in
   engine-cluster) name=shobu-cluster profile=-Pcluster ;;
+  engine-play) name=shobu-play profile= ;;
   *) name=$program profile= ;;
 esac
 lock=$root/target/launcher.lock
@@ -129,7 +130,7 @@ if [ -f "$root/pom.xml" ]; then
   jar=$root/$module/target/$name.jar
   if is_stale; then build; fi
 else
-  jar=$root/$name.jar
+  jar=$root/$program.jar
   [ -f "$jar" ] || fail "$jar is missing; keep the unpacked folder whole, and link to the launcher"
 fi
 choose_flags

@@ -18,13 +18,6 @@
       <groupId>io.shobu</groupId>
       <artifactId>engine-bench</artifactId>
       <version>${project.version}</version>
-      <exclusions>
-        <!-- The job serves no page. -->
-        <exclusion>
-          <groupId>io.javalin</groupId>
-          <artifactId>javalin</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>

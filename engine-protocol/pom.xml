@@ -11,7 +11,7 @@
 
   <artifactId>engine-protocol</artifactId>
   <name>Shobu Engine program</name>
-  <description>The shobu command: protocols, saved games and the page.</description>
+  <description>The shobu command: protocols and saved games.</description>
 
   <dependencies>
     <dependency>
@@ -30,23 +30,6 @@
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
     </dependency>
-    <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>7.3.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.deque.html.axe-core</groupId>
-      <artifactId>playwright</artifactId>
-      <version>4.11.3</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -63,6 +46,8 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <!-- In the download, this jar lies beside it and adds the play command. -->
+              <Class-Path>shobu-play.jar</Class-Path>
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
             </manifestEntries>
           </archive>

@@ -60,7 +60,7 @@ public final class Position {
    *     board, both sides have lost a board, or the count of turns is negative
    */
   public static Position of(long black, long white, Side sideToMove, int turnsPlayed) {
-    Referee.checkStones(black, white);
+    Legality.checkStones(black, white);
     if (turnsPlayed < 0) {
       throw new IllegalPositionException("the count of turns played is negative: " + turnsPlayed);
     }
@@ -161,12 +161,12 @@ public final class Position {
 
   /** {@return the reason, in the game's words, why a turn is illegal; empty if it is legal} */
   public Optional<String> whyIllegal(Turn turn) {
-    return Referee.objection(this, turn);
+    return Legality.objection(this, turn);
   }
 
   /** {@return the reason why no turn begins with this passive slide; empty if one does} */
   public Optional<String> whyIllegalPassive(Slide passive) {
-    return Referee.objection(this, passive);
+    return Legality.objection(this, passive);
   }
 
   /**

@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import io.shobu.internal.board.Bits;
+import io.shobu.text.Text;
 import java.util.List;
 import java.util.Optional;
 

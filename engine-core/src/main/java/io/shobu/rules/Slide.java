@@ -2,6 +2,7 @@ package io.shobu.rules;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Vectors;
+import io.shobu.text.Text;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package io.shobu.rules;
 import static java.util.Objects.requireNonNull;
 
 import io.shobu.internal.board.Turns;
+import io.shobu.text.Text;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

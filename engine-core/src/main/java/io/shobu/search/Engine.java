@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import io.shobu.internal.search.Budget;
-import io.shobu.internal.search.Table;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -37,7 +37,7 @@ public final class Engine implements AutoCloseable {
   public static final int DEFAULT_HASH_MEGABYTES = 16;
 
   /** The largest table, in MiB, however large the heap. Later releases allow at least this. */
-  public static final int MAX_HASH_MEGABYTES = Table.MAX_MEGABYTES;
+  public static final int MAX_HASH_MEGABYTES = TranspositionTable.MAX_MEGABYTES;
 
   /** The most threads that one engine can search with. Later releases allow at least this. */
   public static final int MAX_THREADS = 256;
@@ -47,7 +47,7 @@ public final class Engine implements AutoCloseable {
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-search-%d").build());
   private final Ticker ticker;
   private DrawRules drawRules;
-  private Workspace workspace;
+  private EngineMemory workspace;
   private @Nullable Search running;
   private boolean closed;
 
@@ -55,7 +55,7 @@ public final class Engine implements AutoCloseable {
     ticker = builder.ticker;
     drawRules = builder.drawRules;
     workspace =
-        Workspace.create(
+        EngineMemory.create(
             builder.hashMegabytes,
             builder.threads,
             builder.network == null ? Network.bundled() : builder.network);
@@ -92,10 +92,10 @@ public final class Engine implements AutoCloseable {
    */
   public synchronized Search start(Game game, Limits limits, SearchListener listener) {
     checkIdle();
-    Budget budget = limits.startBudget(ticker);
+    SearchBudget budget = limits.startBudget(ticker);
     limits.turns().forEach(game.position()::play);
-    Job job =
-        new Job(
+    SearchJob job =
+        new SearchJob(
             requireNonNull(game),
             drawRules,
             limits,
@@ -171,7 +171,7 @@ public final class Engine implements AutoCloseable {
     closed = true;
   }
 
-  private void run(Job job, Search search) {
+  private void run(SearchJob job, Search search) {
     Analysis analysis;
     try {
       analysis = job.run(pool);

@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.MoreObjects;
 import com.google.common.base.Ticker;
 import com.google.common.collect.ImmutableSet;
-import io.shobu.internal.search.Budget;
 import io.shobu.internal.search.Noise;
-import io.shobu.internal.search.Task;
-import io.shobu.internal.search.TimePlan;
+import io.shobu.internal.search.SearchTask;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.limits.TimePlan;
 import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.Collection;
@@ -72,7 +72,7 @@ public final class Limits {
    */
   public Limits withDepth(int depth) {
     checkArgument(depth >= 1, "the depth must be at least 1, not %s", depth);
-    return with(copy -> copy.depth = Math.min(depth, Task.MAX_DEPTH));
+    return with(copy -> copy.depth = Math.min(depth, SearchTask.MAX_DEPTH));
   }
 
   /**
@@ -137,7 +137,7 @@ public final class Limits {
         .omitNullValues()
         .add("time", settings.time == UNSET ? null : Duration.ofNanos(settings.time))
         .add("clock", settings.clock == UNSET ? null : Duration.ofNanos(settings.clock))
-        .add("depth", settings.depth == Task.MAX_DEPTH ? null : settings.depth)
+        .add("depth", settings.depth == SearchTask.MAX_DEPTH ? null : settings.depth)
         .add("nodes", settings.nodes == Long.MAX_VALUE ? null : settings.nodes)
         .add("rival", settings.rival)
         .add("lines", settings.lines)
@@ -162,8 +162,8 @@ public final class Limits {
     return settings.rival == null ? Noise.NONE : settings.rival.noise();
   }
 
-  Budget startBudget(Ticker ticker) {
-    return new Budget(ticker, timePlan(), settings.nodes, settings.elapsed, settings.ponder);
+  SearchBudget startBudget(Ticker ticker) {
+    return new SearchBudget(ticker, timePlan(), settings.nodes, settings.elapsed, settings.ponder);
   }
 
   private TimePlan timePlan() {
@@ -199,7 +199,7 @@ public final class Limits {
     long overhead = Duration.ofMillis(10).toNanos();
     long elapsed;
     boolean ponder;
-    int depth = Task.MAX_DEPTH;
+    int depth = SearchTask.MAX_DEPTH;
     long nodes = Long.MAX_VALUE;
     int lines = 1;
     ImmutableSet<Turn> turns = ImmutableSet.of();

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Noise;
-import io.shobu.internal.search.Task;
+import io.shobu.internal.search.SearchTask;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +70,7 @@ public final class Rival {
   }
 
   int depth() {
-    return Math.min(level, Task.MAX_DEPTH);
+    return Math.min(level, SearchTask.MAX_DEPTH);
   }
 
   Noise noise() {

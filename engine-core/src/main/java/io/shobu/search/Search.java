@@ -1,17 +1,17 @@
 package io.shobu.search;
 
 import com.google.common.base.Throwables;
-import io.shobu.internal.search.Budget;
+import io.shobu.internal.search.limits.SearchBudget;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 
 /** A search that {@link Engine#start} has begun. Any thread may call any method at any time. */
 public final class Search {
-  private final Budget budget;
+  private final SearchBudget budget;
   private final CompletableFuture<Analysis> result = new CompletableFuture<>();
 
-  Search(Budget budget) {
+  Search(SearchBudget budget) {
     this.budget = budget;
   }
 

@@ -1,32 +1,32 @@
 package io.shobu.testing;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Scores;
-import io.shobu.internal.search.Views;
 import io.shobu.rules.Position;
 
 /** Searches with no table and no guesses, on the generator that {@link Oracle} vouches for. */
 public final class BruteForce {
-  private final Survey survey = new Survey(new ThreatCache());
+  private final BoardState survey = new BoardState(new ThreatCache());
   private final int[][] turnsByPly = new int[16][Turns.MAX_PER_POSITION];
 
   /** Whether the mover can force a win within this many of its own turns. */
   public boolean wins(Position position, int turns) {
-    return wins(Views.mine(position), Views.theirs(position), 2 * turns - 1);
+    return wins(MoverView.mine(position), MoverView.theirs(position), 2 * turns - 1);
   }
 
   /** Whether the other side can force a win within this many of its own turns. */
   public boolean loses(Position position, int turns) {
-    return loses(Views.mine(position), Views.theirs(position), 2 * turns);
+    return loses(MoverView.mine(position), MoverView.theirs(position), 2 * turns);
   }
 
   /** Plain minimax, in which a leaf whose mover can take a last stone counts as won. */
   public int minimax(Position position, int depth, Evaluator evaluator) {
-    return minimax(Views.mine(position), Views.theirs(position), 0, depth, evaluator);
+    return minimax(MoverView.mine(position), MoverView.theirs(position), 0, depth, evaluator);
   }
 
   private int minimax(long mine, long theirs, int ply, int depth, Evaluator evaluator) {

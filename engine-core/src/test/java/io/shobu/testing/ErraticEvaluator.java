@@ -1,7 +1,7 @@
 package io.shobu.testing;
 
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.Policy;
 import io.shobu.internal.eval.Weights;
@@ -11,12 +11,12 @@ import io.shobu.internal.eval.Weights;
  */
 public final class ErraticEvaluator implements Evaluator {
   @Override
-  public int evaluate(Survey position) {
+  public int evaluate(BoardState position) {
     return (int) (Hashing.of(position.mine(), position.theirs()) % 500);
   }
 
   @Override
-  public void rateSlides(Survey position, short[] ratings) {
+  public void rateSlides(BoardState position, short[] ratings) {
     for (int i = 0; i < ratings.length; i++) {
       ratings[i] =
           (short)

@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.bench.selfplay.Progress;
-import io.shobu.protocol.cli.Terminal;
+import io.shobu.protocol.console.Terminal;
 import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -1,8 +1,8 @@
 package io.shobu.bench.cli;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.protocol.cli.CommandLines;
-import io.shobu.protocol.cli.VectorModule;
+import io.shobu.protocol.console.CommandLines;
+import io.shobu.protocol.console.VectorModule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

@@ -10,7 +10,7 @@ import io.shobu.bench.match.OpeningBook;
 import io.shobu.bench.match.Plan;
 import io.shobu.bench.match.play.Conditions;
 import io.shobu.bench.stats.Sprt;
-import io.shobu.protocol.cli.Terminal;
+import io.shobu.protocol.console.Terminal;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
 import java.io.PrintWriter;

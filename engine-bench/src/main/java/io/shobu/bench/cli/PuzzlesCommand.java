@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.bench.puzzles.Miner;
 import io.shobu.bench.selfplay.Progress;
-import io.shobu.protocol.cli.Terminal;
+import io.shobu.protocol.console.Terminal;
 import io.shobu.protocol.puzzle.Puzzle;
 import io.shobu.protocol.puzzle.PuzzleFile;
 import java.io.PrintWriter;

@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import com.google.common.base.Joiner;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.bench.tune.Tuning;
-import io.shobu.internal.search.Parameter;
+import io.shobu.internal.search.params.Parameter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.shobu.bench.jmh;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
@@ -22,7 +22,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @OperationsPerInvocation(Sample.SIZE)
 public class EvaluationBenchmark extends Defaults {
   private final Sample sample = new Sample();
-  private final Survey survey = new Survey(new ThreatCache());
+  private final BoardState survey = new BoardState(new ThreatCache());
   private final Evaluator hand = new HandEvaluator();
   private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
   private final Evaluator network = new NetworkEvaluator(weights);

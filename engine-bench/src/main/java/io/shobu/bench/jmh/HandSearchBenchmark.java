@@ -3,13 +3,13 @@ package io.shobu.bench.jmh;
 import static com.google.common.base.Preconditions.checkState;
 
 import io.shobu.internal.eval.HandEvaluator;
-import io.shobu.internal.search.Budget;
-import io.shobu.internal.search.Findings;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.MoverView;
+import io.shobu.internal.search.SearchResult;
+import io.shobu.internal.search.SearchTask;
 import io.shobu.internal.search.Searcher;
-import io.shobu.internal.search.Table;
-import io.shobu.internal.search.Task;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.search.Engine;
@@ -20,18 +20,18 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 public class HandSearchBenchmark extends Defaults {
   private static final int NODES = 1_000_000;
 
-  private final Table table = new Table(Engine.DEFAULT_HASH_MEGABYTES);
+  private final TranspositionTable table = new TranspositionTable(Engine.DEFAULT_HASH_MEGABYTES);
   private final Searcher searcher = new Searcher(new HandEvaluator(), table, Parameters.DEFAULT);
-  private final Task task = Views.task(Game.start(), DrawRules.standard());
+  private final SearchTask task = MoverView.task(Game.start(), DrawRules.standard());
 
   /** From the first position. */
   @Benchmark
   @OperationsPerInvocation(NODES)
-  public Findings start() {
+  public SearchResult start() {
     table.clear();
     searcher.forget();
-    Budget budget = Budget.ofNodes(NODES);
-    Findings findings = searcher.search(task, budget, ignored -> {});
+    SearchBudget budget = SearchBudget.ofNodes(NODES);
+    SearchResult findings = searcher.search(task, budget, ignored -> {});
     checkState(budget.nodes() >= NODES, "the search ended early, so a node's cost is unknown");
     return findings;
   }

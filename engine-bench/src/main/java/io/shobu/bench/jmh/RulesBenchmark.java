@@ -1,9 +1,9 @@
 package io.shobu.bench.jmh;
 
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
@@ -18,7 +18,7 @@ import org.openjdk.jmh.infra.Blackhole;
 public class RulesBenchmark extends Defaults {
   private final Sample sample = new Sample();
   private final int[] buffer = new int[Turns.MAX_PER_POSITION];
-  private final Survey survey = new Survey(new ThreatCache());
+  private final BoardState survey = new BoardState(new ThreatCache());
   private final Position[] positions = new Position[Sample.SIZE];
   private final Turn[] turns = new Turn[Sample.SIZE];
 
@@ -26,7 +26,7 @@ public class RulesBenchmark extends Defaults {
   @Setup
   public void unpack() {
     Arrays.setAll(positions, i -> Position.of(sample.mine[i], sample.theirs[i], Side.BLACK, 0));
-    Arrays.setAll(turns, i -> Views.unpack(sample.turns[i], Side.BLACK));
+    Arrays.setAll(turns, i -> MoverView.unpack(sample.turns[i], Side.BLACK));
   }
 
   /** All turns, packed in ints. */

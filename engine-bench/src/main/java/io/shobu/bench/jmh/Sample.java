@@ -1,7 +1,7 @@
 package io.shobu.bench.jmh;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import java.util.Random;
@@ -22,7 +22,7 @@ final class Sample {
 
   Sample() {
     Random random = new Random(1);
-    Survey position = new Survey(new ThreatCache());
+    BoardState position = new BoardState(new ThreatCache());
     int[] legal = new int[Turns.MAX_PER_POSITION];
     for (int i = 0; i < SIZE; i++) {
       if (i % TURNS_PER_GAME == 0 || position.isLost()) {

@@ -1,8 +1,8 @@
 package io.shobu.bench.jmh;
 
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.search.Entry;
-import io.shobu.internal.search.Table;
+import io.shobu.internal.search.tt.TableEntry;
+import io.shobu.internal.search.tt.TranspositionTable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -10,14 +10,14 @@ import org.openjdk.jmh.annotations.Setup;
 /** One probe or store at a random place in a full table. */
 public class TableBenchmark extends Defaults {
   private static final int SLOTS_PER_MEGABYTE = 1 << 16;
-  private static final long ENTRY = Entry.of(1, 0, 1, Entry.EXACT, false);
+  private static final long ENTRY = TableEntry.of(1, 0, 1, TableEntry.EXACT, false);
 
   /** The table's size. */
   @Param({"16", "256"})
   public int megabytes;
 
   @SuppressWarnings("NullAway.Init")
-  private Table table;
+  private TranspositionTable table;
 
   private int keys;
   private int next;
@@ -25,7 +25,7 @@ public class TableBenchmark extends Defaults {
   /** Offers the table twice as many keys as it holds, so that about half of the probes miss. */
   @Setup
   public void fill() {
-    table = new Table(megabytes);
+    table = new TranspositionTable(megabytes);
     keys = 2 * megabytes * SLOTS_PER_MEGABYTE;
     for (int i = 0; i < keys; i++) {
       store();

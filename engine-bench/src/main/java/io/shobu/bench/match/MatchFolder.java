@@ -5,10 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.shobu.bench.folder.FolderLock;
 import io.shobu.bench.match.play.PlayedGame;
-import io.shobu.protocol.record.AtomicFiles.Durability;
-import io.shobu.protocol.record.GameFiles;
+import io.shobu.protocol.io.AtomicFiles.Durability;
+import io.shobu.protocol.io.FolderLock;
+import io.shobu.record.SavedGames;
 import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;
@@ -77,13 +77,14 @@ final class MatchFolder implements Closeable {
   }
 
   void write(PlayedGame game) throws IOException {
-    GameFiles.write(GameJson.save(game, plan), gameFile(game.fixture().index()), Durability.SYNCED);
+    SavedGames.write(
+        GameJson.save(game, plan), gameFile(game.fixture().index()), Durability.SYNCED);
   }
 
   PlayedGame read(int index) throws IOException {
     Path file = gameFile(index);
     try {
-      return GameJson.load(GameFiles.read(file), schedule.fixture(index), plan);
+      return GameJson.load(SavedGames.read(file), schedule.fixture(index), plan);
     } catch (IllegalArgumentException e) {
       String cause = String.valueOf(e.getMessage());
       String named = cause.contains(file.toString()) ? cause : file + ": " + cause;

@@ -9,8 +9,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import io.shobu.protocol.line.LineNotation;
-import io.shobu.protocol.session.Words;
 import io.shobu.rules.Position;
+import io.shobu.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -93,7 +93,7 @@ public final class OpeningBook {
     for (int number = 1; lines.hasNext(); number++) {
       String line = lines.next();
       int remark = REMARK.indexIn(line);
-      String content = QUOTES.trimFrom(Words.trim(remark < 0 ? line : line.substring(0, remark)));
+      String content = QUOTES.trimFrom(Text.trim(remark < 0 ? line : line.substring(0, remark)));
       boolean title = positions.isEmpty() && !MEANT_AS_POSITION.matcher(content).find();
       if (!content.isEmpty() && !title) {
         try {

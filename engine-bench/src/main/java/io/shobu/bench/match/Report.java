@@ -8,7 +8,7 @@ import com.google.common.hash.Hashing;
 import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
-import io.shobu.protocol.record.AtomicFiles;
+import io.shobu.protocol.io.AtomicFiles;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

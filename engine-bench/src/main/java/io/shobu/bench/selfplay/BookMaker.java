@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Symmetry;
-import io.shobu.internal.search.Parameters;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
+import io.shobu.internal.search.params.Parameters;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -55,8 +55,8 @@ public record BookMaker(Style style, long nodes, int margin, long seed) {
   }
 
   private static long classOf(Position position) {
-    long mine = Views.mine(position);
-    long theirs = Views.theirs(position);
+    long mine = MoverView.mine(position);
+    long theirs = MoverView.theirs(position);
     return IntStream.range(0, Symmetry.COUNT)
         .mapToLong(each -> Hashing.of(Symmetry.apply(each, mine), Symmetry.apply(each, theirs)))
         .min()

@@ -1,7 +1,7 @@
 package io.shobu.bench.selfplay;
 
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.params.Parameters;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;

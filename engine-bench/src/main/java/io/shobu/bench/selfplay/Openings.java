@@ -2,7 +2,7 @@ package io.shobu.bench.selfplay;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.search.Budget;
+import io.shobu.internal.search.limits.SearchBudget;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -58,7 +58,8 @@ public final class Openings {
       return false;
     }
     judge.newGame();
-    return Math.abs(judge.think(Game.from(position), Budget.ofNodes(nodes)).score()) <= margin;
+    return Math.abs(judge.think(Game.from(position), SearchBudget.ofNodes(nodes)).score())
+        <= margin;
   }
 
   private static Position wander(Position first, int maxTurns, Random random) {

@@ -3,8 +3,8 @@ package io.shobu.bench.selfplay;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ticker;
-import io.shobu.internal.search.Budget;
-import io.shobu.internal.search.TimePlan;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.limits.TimePlan;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -12,12 +12,12 @@ import java.time.Duration;
 /** How much a player in this process may think about each turn. */
 @FunctionalInterface
 public interface Pace {
-  Budget newBudget();
+  SearchBudget newBudget();
 
   /** A fixed count of nodes: games repeat exactly, but speed counts for nothing. */
   static Pace nodes(long nodes) {
     checkArgument(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
-    return () -> Budget.ofNodes(nodes);
+    return () -> SearchBudget.ofNodes(nodes);
   }
 
   /** A fixed amount of the thread's own processor time, which other programs hardly disturb. */
@@ -31,6 +31,7 @@ public interface Pace {
             return threads.getCurrentThreadCpuTime();
           }
         };
-    return () -> new Budget(ticker, TimePlan.fixed(time.toNanos(), 0), Long.MAX_VALUE, 0, false);
+    return () ->
+        new SearchBudget(ticker, TimePlan.fixed(time.toNanos(), 0), Long.MAX_VALUE, 0, false);
   }
 }

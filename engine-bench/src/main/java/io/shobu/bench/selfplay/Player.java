@@ -1,12 +1,12 @@
 package io.shobu.bench.selfplay;
 
 import io.shobu.internal.eval.Evaluator;
-import io.shobu.internal.search.Budget;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Searcher;
-import io.shobu.internal.search.Table;
 import io.shobu.internal.search.Variation;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 
@@ -14,7 +14,7 @@ import io.shobu.rules.Game;
 public final class Player {
   private static final int TABLE_MEGABYTES = 2;
 
-  private final Table table = new Table(TABLE_MEGABYTES);
+  private final TranspositionTable table = new TranspositionTable(TABLE_MEGABYTES);
   private final Searcher searcher;
 
   public Player(Evaluator evaluator, Parameters parameters) {
@@ -27,12 +27,14 @@ public final class Player {
     searcher.forget();
   }
 
-  Variation think(Game game, Budget budget) {
+  Variation think(Game game, SearchBudget budget) {
     table.age();
-    return searcher.search(Views.task(game, DrawRules.standard()), budget, ignored -> {}).best();
+    return searcher
+        .search(MoverView.task(game, DrawRules.standard()), budget, ignored -> {})
+        .best();
   }
 
   static Game play(Game game, Variation chosen) {
-    return game.play(Views.unpack(chosen.firstTurn(), game.position().sideToMove()));
+    return game.play(MoverView.unpack(chosen.firstTurn(), game.position().sideToMove()));
   }
 }

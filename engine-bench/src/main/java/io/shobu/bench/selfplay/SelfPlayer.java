@@ -1,10 +1,10 @@
 package io.shobu.bench.selfplay;
 
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.internal.search.Budget;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Variation;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.params.Parameters;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -27,13 +27,17 @@ public final class SelfPlayer {
     ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
     Game game = Game.from(first);
     while (DrawRules.standard().outcome(game).isEmpty()) {
-      Variation chosen = player.think(game, Budget.ofNodes(recipe.nodes()));
+      Variation chosen = player.think(game, SearchBudget.ofNodes(recipe.nodes()));
       turns.add(chosen.firstTurn());
       scores.add(chosen.score());
       game = Player.play(game, chosen);
     }
     return new TrainingGame(
-        Views.mine(first), Views.theirs(first), turns.build(), scores.build(), halfPoints(game));
+        MoverView.mine(first),
+        MoverView.theirs(first),
+        turns.build(),
+        scores.build(),
+        halfPoints(game));
   }
 
   /** The result of a finished game for the side that moved first in it. */

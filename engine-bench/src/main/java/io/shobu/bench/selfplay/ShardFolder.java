@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.bench.folder.FolderLock;
-import io.shobu.protocol.record.AtomicFiles;
+import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.protocol.io.FolderLock;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;

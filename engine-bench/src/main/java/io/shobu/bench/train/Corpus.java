@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.shobu.bench.selfplay.Shard;
 import io.shobu.bench.selfplay.TrainingGame;
 import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
@@ -29,7 +29,7 @@ final class Corpus {
   final Samples heldOut = new Samples();
 
   private final double foresight;
-  private final Survey position = new Survey(new ThreatCache());
+  private final BoardState position = new BoardState(new ThreatCache());
   private long fingerprint;
 
   private Corpus(double foresight) {

@@ -1,6 +1,5 @@
 package io.shobu.bench.train;
 
-import io.shobu.bench.folder.FolderLock;
 import io.shobu.bench.selfplay.Duel;
 import io.shobu.bench.selfplay.Pace;
 import io.shobu.bench.selfplay.Progress;
@@ -10,8 +9,9 @@ import io.shobu.bench.selfplay.Shard;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.search.Parameters;
-import io.shobu.protocol.record.AtomicFiles;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.protocol.io.FolderLock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.shobu.bench.train;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Policy;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ final class PolicyPupil extends Pupil {
   }
 
   @Override
-  void present(Survey position, int place) {
+  void present(BoardState position, int place) {
     for (int board = 0; board < Bits.BOARDS; board++) {
       layer.add(place * Bits.BOARDS + board, board, inputs, Policy.all(position, board, inputs));
     }

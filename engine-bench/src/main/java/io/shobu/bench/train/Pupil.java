@@ -1,13 +1,13 @@
 package io.shobu.bench.train;
 
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 
 /** Runs one part of a model forwards and backwards for one thread, and adds up its gradient. */
 abstract class Pupil {
   final Layer layer;
 
-  private final Survey position = new Survey(new ThreatCache());
+  private final BoardState position = new BoardState(new ThreatCache());
   private final int capacity;
 
   Pupil(Layer layer, int linesPerSample) {
@@ -26,7 +26,7 @@ abstract class Pupil {
   }
 
   /** Gives the layer the inputs of a position, which has this place among those that it holds. */
-  abstract void present(Survey position, int place);
+  abstract void present(BoardState position, int place);
 
   /** A sample's loss. If {@code learning}, also turns the sums of its place into slopes. */
   abstract double judge(Samples samples, int index, int place, boolean learning);

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
-import io.shobu.bench.folder.FolderLock;
 import io.shobu.bench.selfplay.BundledNetworks;
 import io.shobu.bench.selfplay.Progress;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.eval.NetworkFile;
-import io.shobu.protocol.record.AtomicFiles;
+import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.protocol.io.FolderLock;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package io.shobu.bench.train;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Inputs;
 
 /** Learns the evaluation. Its loss is the squared error of the predicted share of the points. */
@@ -29,7 +29,7 @@ final class ValuePupil extends Pupil {
   }
 
   @Override
-  void present(Survey position, int place) {
+  void present(BoardState position, int place) {
     buckets[place] = Inputs.bucket(position);
     for (int board = 0; board < Bits.BOARDS; board++) {
       layer.add(place, board, inputs, Inputs.all(position, board, inputs));

@@ -2,8 +2,8 @@ package io.shobu.bench.tune;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import io.shobu.internal.search.Parameter;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;

@@ -9,7 +9,7 @@ import io.shobu.bench.selfplay.Progress;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.eval.Evaluator;
-import io.shobu.internal.search.Parameter;
+import io.shobu.internal.search.params.Parameter;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Random;

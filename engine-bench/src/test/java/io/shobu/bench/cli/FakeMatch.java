@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
-import io.shobu.protocol.record.GameFiles;
-import io.shobu.protocol.record.SavedGame;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -90,7 +90,7 @@ final class FakeMatch {
   }
 
   SavedGame game(int number) throws IOException {
-    return GameFiles.read(gameFile(number));
+    return SavedGames.read(gameFile(number));
   }
 
   long savedGames() throws IOException {

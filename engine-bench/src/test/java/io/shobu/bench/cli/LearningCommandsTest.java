@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
-import io.shobu.internal.search.Parameter;
+import io.shobu.internal.search.params.Parameter;
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;

@@ -2,7 +2,7 @@ package io.shobu.bench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.protocol.cli.CommandLines;
+import io.shobu.protocol.console.CommandLines;
 import io.shobu.protocol.puzzle.Puzzle;
 import io.shobu.protocol.puzzle.PuzzleFile;
 import io.shobu.search.Solver;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.params.Parameters;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,12 +35,12 @@ class DuelTest {
     Evaluator backwards =
         new Evaluator() {
           @Override
-          public int evaluate(Survey position) {
+          public int evaluate(BoardState position) {
             return -hand.evaluate(position);
           }
 
           @Override
-          public void rateSlides(Survey position, short[] ratings) {
+          public void rateSlides(BoardState position, short[] ratings) {
             hand.rateSlides(position, ratings);
           }
         };

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.Resources;
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.bench.folder.FolderLock;
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
+import io.shobu.protocol.io.FolderLock;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -60,7 +60,7 @@ class ShardTest {
     for (Path file : Shard.filesIn(folder)) {
       for (TrainingGame stored : Shard.read(file).games()) {
         Game game = Game.from(Position.of(stored.mine(), stored.theirs(), Side.BLACK, 0));
-        for (Turn turn : Views.unpack(stored.turns(), Side.BLACK)) {
+        for (Turn turn : MoverView.unpack(stored.turns(), Side.BLACK)) {
           game = game.play(turn);
         }
         Optional<Side> winner = DrawRules.standard().outcome(game).orElseThrow().winner();

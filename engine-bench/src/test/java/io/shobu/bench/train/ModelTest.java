@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.primitives.Floats;
 import io.shobu.bench.selfplay.Style;
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
@@ -26,7 +26,7 @@ class ModelTest {
   private static final float NUDGE = 0.002f;
 
   private final Random random = new Random(1);
-  private final Survey position = new Survey(new ThreatCache());
+  private final BoardState position = new BoardState(new ThreatCache());
 
   @ParameterizedTest
   @ValueSource(ints = {128, 256})

@@ -9,7 +9,7 @@ import io.shobu.bench.selfplay.Progress;
 import io.shobu.bench.selfplay.Recipe;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.Style;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
@@ -81,7 +81,7 @@ class TrainingTest {
   @Test
   void labelsAreInTheMoversView() throws IOException {
     Corpus corpus = Corpus.read(List.of(games), 1);
-    Survey position = new Survey(new ThreatCache());
+    BoardState position = new BoardState(new ThreatCache());
     Evaluator hand = new HandEvaluator();
     double agreement = 0;
     for (int i = 0; i < corpus.training.size(); i++) {

@@ -3,8 +3,8 @@ package io.shobu.bench.tune;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.shobu.internal.search.Parameter;
-import io.shobu.internal.search.Parameters;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,6 @@
 package io.shobu.internal.eval;
 
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 
 /** Judges positions for one thread. It may keep caches, but never lets them change an answer. */
 public interface Evaluator {
@@ -11,8 +11,8 @@ public interface Evaluator {
   int SCALE = 200;
 
   /** How good a position is for the mover. Both sides must have a stone on every board. */
-  int evaluate(Survey position);
+  int evaluate(BoardState position);
 
   /** Rates how promising each of the mover's slides is, at its {@link Policy#indexOf}. */
-  void rateSlides(Survey position, short[] ratings);
+  void rateSlides(BoardState position, short[] ratings);
 }

@@ -1,9 +1,9 @@
 package io.shobu.internal.eval;
 
+import io.shobu.internal.board.AttackMasks;
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Reach;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Slides;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.Vectors;
 import java.util.Arrays;
 
@@ -23,7 +23,7 @@ public final class HandEvaluator implements Evaluator {
   private static final int SHOVE_OFF_ODDS = 8;
 
   @Override
-  public int evaluate(Survey position) {
+  public int evaluate(BoardState position) {
     return TEMPO
         + worth(position.mine(), position.mover())
         - worth(position.theirs(), position.rival());
@@ -31,7 +31,7 @@ public final class HandEvaluator implements Evaluator {
 
   /** Favours shove-offs, and more so the fewer stones are left on their board. */
   @Override
-  public void rateSlides(Survey position, short[] ratings) {
+  public void rateSlides(BoardState position, short[] ratings) {
     Arrays.fill(ratings, (short) 0);
     for (long rest = position.mover().shoveOffs(); rest != 0; rest &= rest - 1) {
       int bit = Long.numberOfTrailingZeros(rest);
@@ -45,7 +45,7 @@ public final class HandEvaluator implements Evaluator {
     }
   }
 
-  private static int worth(long stones, Reach reach) {
+  private static int worth(long stones, AttackMasks reach) {
     int material = 0;
     for (int board = 0; board < Bits.BOARDS; board++) {
       material += STONES[Bits.countOn(stones, board)];

@@ -1,9 +1,9 @@
 package io.shobu.internal.eval;
 
+import io.shobu.internal.board.AttackMasks;
 import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Lanes;
-import io.shobu.internal.board.Reach;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Vectors;
 
@@ -57,13 +57,13 @@ public final class Inputs {
   private Inputs() {}
 
   /** Lists all of a board's inputs that are on, and returns how many. */
-  public static int all(Survey position, int board, int[] out) {
+  public static int all(BoardState position, int board, int[] out) {
     linksOf(position, board, board * PER_BOARD, out, 0);
     return ofBoard(position, board, out, LINKS_OF_BOARD);
   }
 
   /** Which output weights to use. */
-  public static int bucket(Survey position) {
+  public static int bucket(BoardState position) {
     return (weakest(position.mine()) - 1) * COUNTS + weakest(position.theirs()) - 1;
   }
 
@@ -71,12 +71,12 @@ public final class Inputs {
    * Appends the inputs that depend only on a board's number and its {@link ThreatCache#key}, and
    * returns the new count.
    */
-  static int ofBoard(Survey position, int board, int[] out, int start) {
+  static int ofBoard(BoardState position, int board, int[] out, int start) {
     return ofBoard(position, board, board * PER_BOARD, out, start);
   }
 
   /** The same inputs, numbered from {@code base}. */
-  static int ofBoard(Survey position, int board, int base, int[] out, int start) {
+  static int ofBoard(BoardState position, int board, int base, int[] out, int start) {
     int mine = Bits.on(position.mine(), board);
     int theirs = Bits.on(position.theirs(), board);
     int count = lanes(base, 0, Lanes.PER_GROUP, Lanes.patterns(0, mine, theirs), out, start);
@@ -84,21 +84,21 @@ public final class Inputs {
     count = stones(base, 0, mine, Bits.on(position.rival().victims(), board), out, count);
     count = stones(base, 1, theirs, Bits.on(position.mover().victims(), board), out, count);
     out[count++] = base + MATERIAL + material(position, board);
-    Reach host = board < 2 ? position.mover() : position.rival();
+    AttackMasks host = board < 2 ? position.mover() : position.rival();
     // What a home board's passive slides open is the vectors of the board beside it.
     out[count++] = base + PASSIVES + Bits.countOn(host.open(), board ^ 1);
     return count;
   }
 
   /** Lists the {@link #LINKS} inputs that depend on two boards. */
-  static void links(Survey position, int[] out) {
+  static void links(BoardState position, int[] out) {
     for (int board = 0; board < Bits.BOARDS; board++) {
       linksOf(position, board, board * PER_BOARD, out, board * LINKS_OF_BOARD);
     }
   }
 
   /** Writes one board's {@link #LINKS_OF_BOARD} inputs, numbered from {@code base}. */
-  static void linksOf(Survey position, int board, int base, int[] out, int at) {
+  static void linksOf(BoardState position, int board, int base, int[] out, int at) {
     int mine = Bits.countOn(position.mine(), board) - 1;
     int theirs = COUNTS + Bits.countOn(position.theirs(), board) - 1;
     out[at] = base + danger(mine, position.rival(), board);
@@ -108,18 +108,18 @@ public final class Inputs {
   }
 
   /** A number below {@link #BUCKETS} for the two sides' counts of stones on a board. */
-  static int material(Survey position, int board) {
+  static int material(BoardState position, int board) {
     return (Bits.countOn(position.mine(), board) - 1) * COUNTS
         + Bits.countOn(position.theirs(), board)
         - 1;
   }
 
-  private static int danger(int holding, Reach enemy, int board) {
+  private static int danger(int holding, AttackMasks enemy, int board) {
     long otherShoves = enemy.shoves() & ~enemy.shoveOffs();
     return DANGER + (holding * FEW + few(enemy.shoveOffs(), board)) * FEW + few(otherShoves, board);
   }
 
-  private static int mobility(int holding, Reach own, int board) {
+  private static int mobility(int holding, AttackMasks own, int board) {
     return MOBILITY + holding * VECTOR_COUNTS + Bits.countOn(own.attacks(), board);
   }
 

@@ -1,7 +1,7 @@
 package io.shobu.internal.eval;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import java.util.function.BiFunction;
 
@@ -41,7 +41,7 @@ public final class NetworkEvaluator implements Evaluator {
   }
 
   @Override
-  public int evaluate(Survey position) {
+  public int evaluate(BoardState position) {
     for (int board = 0; board < Bits.BOARDS; board++) {
       int key = ThreatCache.key(position.mine(), position.theirs(), board);
       int slot = slotOf(key, board);
@@ -59,7 +59,7 @@ public final class NetworkEvaluator implements Evaluator {
   }
 
   @Override
-  public void rateSlides(Survey position, short[] ratings) {
+  public void rateSlides(BoardState position, short[] ratings) {
     int bucket = Inputs.bucket(position);
     for (int board = 0; board < Bits.BOARDS; board++) {
       int key = ThreatCache.key(position.mine(), position.theirs(), board);

@@ -1,9 +1,9 @@
 package io.shobu.internal.eval;
 
 import com.google.common.primitives.Ints;
+import io.shobu.internal.board.AttackMasks;
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Reach;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Vectors;
 
 /**
@@ -52,22 +52,22 @@ public final class Policy {
   }
 
   /** Lists all of a board's inputs that are on, and returns how many. */
-  public static int all(Survey position, int board, int[] out) {
+  public static int all(BoardState position, int board, int[] out) {
     links(position, board, Inputs.bucket(position), out);
     return ofBoard(position, board, out, LINKS);
   }
 
   /** Appends the inputs that depend on the board alone, and returns the new count. */
-  static int ofBoard(Survey position, int board, int[] out, int start) {
+  static int ofBoard(BoardState position, int board, int[] out, int start) {
     return Inputs.ofBoard(position, board, baseOf(board), out, start);
   }
 
   /** Lists a board's {@link #LINKS} inputs, given the position's {@link Inputs#bucket}. */
-  static void links(Survey position, int board, int bucket, int[] out) {
+  static void links(BoardState position, int board, int bucket, int[] out) {
     int base = baseOf(board);
     Inputs.linksOf(position, board, base, out, 0);
     int material = Inputs.material(position, board);
-    Reach host = board < 2 ? position.mover() : position.rival();
+    AttackMasks host = board < 2 ? position.mover() : position.rival();
     long supported = host.shoveOffs() | Bits.swapHomes(host.shoveOffs());
     out[Inputs.LINKS_OF_BOARD] = base + STAKES + material * Inputs.BUCKETS + bucket;
     out[Inputs.LINKS_OF_BOARD + 1] =

@@ -1,5 +1,9 @@
 package io.shobu.internal.search;
 
+import io.shobu.internal.search.ordering.TurnPicker;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
+
 /** The search's guesses about what is not worth looking at, each under its own name. */
 final class Pruning {
   private static final int TABLE_SIZE = 64;

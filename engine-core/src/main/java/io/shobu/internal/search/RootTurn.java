@@ -1,5 +1,7 @@
 package io.shobu.internal.search;
 
+import io.shobu.internal.search.ordering.TurnPicker;
+
 /**
  * A turn of the root, as the search knows it so far.
  *

@@ -2,6 +2,10 @@ package io.shobu.internal.search;
 
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TranspositionTable;
 import java.util.function.Consumer;
 
 /** Iterative deepening at the root, for one thread. */
@@ -9,18 +13,18 @@ public final class Searcher {
   private static final int MIN_ASPIRATION_DEPTH = 4;
   private static final int WINDOW_GROWTH = 2;
 
-  private final Path path;
+  private final SearchStack path;
   private final TreeSearch tree;
   private final int aspirationWindow;
-  private final Ranking ranking;
+  private final RootTurns ranking;
 
   /** Whether unlikely turns of the root may wait for a later iteration. */
   private boolean mayDefer;
 
-  public Searcher(Evaluator evaluator, Table table, Parameters parameters) {
-    path = new Path(evaluator, table, parameters);
+  public Searcher(Evaluator evaluator, TranspositionTable table, Parameters parameters) {
+    path = new SearchStack(evaluator, table, parameters);
     tree = new TreeSearch(path, parameters);
-    ranking = new Ranking(path);
+    ranking = new RootTurns(path);
     aspirationWindow = parameters.get(Parameter.ASPIRATION_WINDOW);
   }
 
@@ -30,7 +34,8 @@ public final class Searcher {
   }
 
   /** Searches until the task is done or the budget spent, reporting each iteration. */
-  public Findings search(Task task, Budget budget, Consumer<Findings> progress) {
+  public SearchResult search(
+      SearchTask task, SearchBudget budget, Consumer<SearchResult> progress) {
     path.start(task, budget);
     ranking.startAtAGlance(task.turns());
     // Further lines are often unlikely ones, and a rival must be free to prefer a poor turn.
@@ -135,7 +140,7 @@ public final class Searcher {
     return score >= beta && Scores.isLoss(score) ? -Evaluator.LIMIT : score;
   }
 
-  private Findings findings(int lines, int depth) {
-    return new Findings(ranking.leaders(lines), depth, path.deepestPly());
+  private SearchResult findings(int lines, int depth) {
+    return new SearchResult(ranking.leaders(lines), depth, path.deepestPly());
   }
 }

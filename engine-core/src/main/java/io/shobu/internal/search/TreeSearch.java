@@ -1,6 +1,10 @@
 package io.shobu.internal.search;
 
 import io.shobu.internal.board.Turns;
+import io.shobu.internal.search.ordering.History;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TableEntry;
 
 /**
  * Principal-variation search below the root, for one thread. Scores are fail-soft, and mean nothing
@@ -16,13 +20,13 @@ final class TreeSearch {
 
   private static final int MAX_HISTORY_BONUS = History.LIMIT / 4;
 
-  private final Path path;
+  private final SearchStack path;
   private final Pruning pruning;
   private final boolean selective;
   private final int historyBonus;
   private final int escapes;
 
-  TreeSearch(Path path, Parameters parameters) {
+  TreeSearch(SearchStack path, Parameters parameters) {
     this.path = path;
     pruning = new Pruning(parameters);
     selective = parameters.isSelective();
@@ -39,16 +43,16 @@ final class TreeSearch {
   int searchRootTurn(RootTurn turn, int tried, int depth, int alpha, int beta) {
     int reduction =
         isFullWidth(alpha, beta) ? 0 : pruning.reduction(depth, tried, turn.gap(), true);
-    Node child = path.play(path.root(), turn.turn());
+    Frame child = path.play(path.root(), turn.turn());
     return searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
   }
 
-  private int search(Node node, int depth, int alpha, int beta) {
+  private int search(Frame node, int depth, int alpha, int beta) {
     if (depth <= 0) {
       return quiesce(node, selective ? QUIESCENCE_PLIES : 0, alpha, beta);
     }
     int verdict = path.verdict(node, beta - alpha > 1);
-    if (verdict != Path.UNDECIDED) {
+    if (verdict != SearchStack.UNDECIDED) {
       return verdict;
     }
     int soonestLoss = Scores.lossAt(node.ply + 2);
@@ -60,7 +64,7 @@ final class TreeSearch {
     boolean principal = beta - alpha > 1;
     boolean fullWidth = isFullWidth(alpha, beta);
     long entry = path.recall(node);
-    int recalled = Scores.lengthen(Entry.score(entry), node.ply);
+    int recalled = Scores.lengthen(TableEntry.score(entry), node.ply);
     if (!principal && path.settles(entry, recalled, depth, beta, fullWidth)) {
       return recalled;
     }
@@ -73,10 +77,10 @@ final class TreeSearch {
       }
       chosenDepth = pruning.depthGivenLead(depth, node.staticScore - beta);
     }
-    return searchTurns(node, Entry.turn(entry), chosenDepth, alpha, beta);
+    return searchTurns(node, TableEntry.turn(entry), chosenDepth, alpha, beta);
   }
 
-  private int searchTurns(Node node, int hint, int depth, int floor, int beta) {
+  private int searchTurns(Frame node, int hint, int depth, int floor, int beta) {
     boolean principal = beta - floor > 1;
     int alpha = floor;
     int best = Scores.lossAt(node.ply + 2);
@@ -90,7 +94,7 @@ final class TreeSearch {
           && isRestHopeless(node, tried, depth, alpha, principal)) {
         break;
       }
-      Node child = path.play(node, turn);
+      Frame child = path.play(node, turn);
       if ((tried > 0 || !principal) && path.isBlunder(child)) {
         continue;
       }
@@ -113,14 +117,17 @@ final class TreeSearch {
       }
       node.noteFailure(tried++, turn);
     }
-    int bound = best >= beta ? Entry.LOWER_BOUND : best > floor ? Entry.EXACT : Entry.UPPER_BOUND;
+    int bound =
+        best >= beta
+            ? TableEntry.LOWER_BOUND
+            : best > floor ? TableEntry.EXACT : TableEntry.UPPER_BOUND;
     path.remember(node, bestTurn, best, depth, bound, isFullWidth(floor, beta));
     return best;
   }
 
   /** The first turn gets the whole window. The others must first beat alpha in a cheaper search. */
   private int searchChild(
-      Node child, boolean first, int depth, int reduction, int alpha, int beta) {
+      Frame child, boolean first, int depth, int reduction, int alpha, int beta) {
     if (!first) {
       int score = -search(child, depth - reduction, -alpha - 1, -alpha);
       if (score > alpha && reduction > 0 && depth > 0) {
@@ -134,9 +141,9 @@ final class TreeSearch {
   }
 
   /** Plays out shove-offs and checks, so that no position is judged in the middle of a fight. */
-  private int quiesce(Node node, int pliesLeft, int alpha, int beta) {
+  private int quiesce(Frame node, int pliesLeft, int alpha, int beta) {
     int verdict = path.verdict(node, beta - alpha > 1);
-    if (verdict != Path.UNDECIDED) {
+    if (verdict != SearchStack.UNDECIDED) {
       return verdict;
     }
     int standing = path.evaluate(node);
@@ -163,11 +170,11 @@ final class TreeSearch {
    * Tries the picker's turns in quiescence, where the mover can be sure of {@code assured}. The
    * evaluation foresees most of a fight, so the likeliest few {@code turns} that hold are enough.
    */
-  private int playOut(Node node, int assured, int turns, int pliesLeft, int floor, int beta) {
+  private int playOut(Frame node, int assured, int turns, int pliesLeft, int floor, int beta) {
     int best = assured;
     int held = 0;
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
-      Node child = path.play(node, turn);
+      Frame child = path.play(node, turn);
       if (path.isBlunder(child)) {
         continue;
       }
@@ -186,7 +193,7 @@ final class TreeSearch {
   }
 
   /** Turns come likeliest first, so once one is not worth trying, no later one is. */
-  private boolean isRestHopeless(Node node, int tried, int depth, int alpha, boolean principal) {
+  private boolean isRestHopeless(Frame node, int tried, int depth, int alpha, boolean principal) {
     if (pruning.isUnlikely(node.picker.gap(), depth, principal)) {
       return true;
     }

@@ -1,8 +1,8 @@
 package io.shobu.internal.solve;
 
 import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Slides;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.board.Vectors;
 import io.shobu.internal.eval.Evaluator;
@@ -24,7 +24,7 @@ final class Candidates {
   private int vectorsLeft;
   private int count;
 
-  void start(Survey position) {
+  void start(BoardState position) {
     mine = position.mine();
     theirs = position.theirs();
     long attacks = position.mover().attacks();
@@ -34,7 +34,7 @@ final class Candidates {
   }
 
   /** Like {@link #start}, with the most promising turns first. No turn may win at once. */
-  void startRanked(Survey position, Survey scratch, Evaluator evaluator) {
+  void startRanked(BoardState position, BoardState scratch, Evaluator evaluator) {
     start(position);
     while (vectorsLeft != 0) {
       addNextVector();
@@ -57,7 +57,7 @@ final class Candidates {
     return turns[--count] & Turns.MASK;
   }
 
-  private static int promise(Survey after, Evaluator evaluator) {
+  private static int promise(BoardState after, Evaluator evaluator) {
     if (after.canWinNow()) {
       return WORST;
     }

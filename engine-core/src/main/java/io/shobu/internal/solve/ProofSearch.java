@@ -1,7 +1,7 @@
 package io.shobu.internal.solve;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
@@ -23,7 +23,7 @@ final class ProofSearch {
 
   private final ProofTable table;
   private final Evaluator evaluator;
-  private final Survey[] positions;
+  private final BoardState[] positions;
   private final Candidates[] candidates;
 
   /** By ply, the turn that last met its goal. Siblings are alike, so it often does so again. */
@@ -37,11 +37,11 @@ final class ProofSearch {
     this.evaluator = evaluator;
     table = new ProofTable(megabytes);
     ThreatCache cache = new ThreatCache();
-    positions = new Survey[2 * maxTurns + 2];
+    positions = new BoardState[2 * maxTurns + 2];
     candidates = new Candidates[positions.length];
     killers = new int[positions.length];
     for (int ply = 0; ply < positions.length; ply++) {
-      positions[ply] = new Survey(cache);
+      positions[ply] = new BoardState(cache);
       candidates[ply] = new Candidates();
     }
   }
@@ -72,7 +72,7 @@ final class ProofSearch {
 
   /** A turn with which the mover at a ply wins within this many of its own, or none. */
   int winningTurn(int ply, int turns) {
-    Survey position = positions[ply];
+    BoardState position = positions[ply];
     if (turns == 0 || position.isLost()) {
       return Turns.NONE;
     }
@@ -93,7 +93,7 @@ final class ProofSearch {
 
   /** A turn after which the rival of the mover at a ply cannot win within this many, or none. */
   int holdingTurn(int ply, int turns) {
-    Survey position = positions[ply];
+    BoardState position = positions[ply];
     if (position.isLost()) {
       return Turns.NONE;
     }
@@ -120,7 +120,7 @@ final class ProofSearch {
   }
 
   private int tryAll(int ply, int turns, long goal, int hint) {
-    Survey position = positions[ply];
+    BoardState position = positions[ply];
     boolean ranked = turns >= (goal == ProofTable.WIN ? MIN_RANKED_WIN : MIN_RANKED_HOLD);
     int first = ranked ? hint : killers[ply];
     if (Turns.isLegal(position.mine(), position.theirs(), 0, first)
@@ -154,7 +154,7 @@ final class ProofSearch {
    * Whether no turn can leave the rival without one. The mover changes boards 0 and 1, 0 and 3, or
    * 1 and 2. The rival then still has any turn that it has now on the other two.
    */
-  private static boolean isRivalSureOfATurn(Survey position) {
+  private static boolean isRivalSureOfATurn(BoardState position) {
     long attacks = position.rival().attacks();
     return (attacks & Bits.home(1)) != 0 && Bits.on(attacks, 1) != 0 && Bits.on(attacks, 0) != 0;
   }

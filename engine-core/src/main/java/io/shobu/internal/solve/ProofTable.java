@@ -1,7 +1,7 @@
 package io.shobu.internal.solve;
 
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.board.Survey;
 import io.shobu.internal.board.Turns;
 
 /**
@@ -53,7 +53,7 @@ final class ProofTable {
   }
 
   /** What is known of a goal in a position, which may be nothing. */
-  long find(Survey position, long goal) {
+  long find(BoardState position, long goal) {
     int first = bucketOf(position);
     if (holds(first, position, goal)) {
       return slots[first + 2];
@@ -63,7 +63,7 @@ final class ProofTable {
   }
 
   /** The first slot of a bucket keeps the fact that cost more, and the second takes any other. */
-  void store(Survey position, long fact) {
+  void store(BoardState position, long fact) {
     int first = bucketOf(position);
     boolean replacesFirst =
         holds(first, position, fact & (WIN | HOLD)) || cost(fact) >= cost(slots[first + 2]);
@@ -73,7 +73,7 @@ final class ProofTable {
     slots[slot + 2] = fact;
   }
 
-  private boolean holds(int slot, Survey position, long goal) {
+  private boolean holds(int slot, BoardState position, long goal) {
     return slots[slot] == position.mine()
         && slots[slot + 1] == position.theirs()
         && (slots[slot + 2] & goal) != 0;
@@ -83,7 +83,7 @@ final class ProofTable {
     return Math.max(metAt(fact), failedAt(fact));
   }
 
-  private int bucketOf(Survey position) {
+  private int bucketOf(BoardState position) {
     long hash = Hashing.of(position.mine(), position.theirs());
     return (int) (((hash >>> Integer.SIZE) * buckets) >>> Integer.SIZE) * BUCKET_LONGS;
   }

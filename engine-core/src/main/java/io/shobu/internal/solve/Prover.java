@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
 import io.shobu.internal.solve.Proof.Result;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
@@ -34,7 +34,7 @@ public final class Prover {
     if (winner.isPresent()) {
       return new Proof(winner.get() == mover ? Result.WIN : Result.LOSS, 0, ImmutableList.of(), 0);
     }
-    search.start(Views.mine(position), Views.theirs(position), mustStop);
+    search.start(MoverView.mine(position), MoverView.theirs(position), mustStop);
     int cleared = 0;
     int holding = search.holdingTurn(0, cleared);
     while (cleared < maxTurns) {
@@ -54,7 +54,10 @@ public final class Prover {
       holding = stillHolding;
     }
     return new Proof(
-        Result.UNKNOWN, cleared, ImmutableList.of(Views.unpack(holding, mover)), search.nodes());
+        Result.UNKNOWN,
+        cleared,
+        ImmutableList.of(MoverView.unpack(holding, mover)),
+        search.nodes());
   }
 
   /** Follows best play for the plies that the game has left, or until the search is stopped. */
@@ -74,6 +77,6 @@ public final class Prover {
       }
       line.add(turn);
     }
-    return Views.unpack(line.build(), mover);
+    return MoverView.unpack(line.build(), mover);
   }
 }

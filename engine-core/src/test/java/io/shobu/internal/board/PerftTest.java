@@ -2,7 +2,7 @@ package io.shobu.internal.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Slide;
@@ -70,12 +70,12 @@ class PerftTest {
       @ForAll(supplier = Positions.Live.class) Position position,
       @ForAll @IntRange(max = Symmetry.COUNT - 1) int symmetry) {
     int[] turns = new int[Turns.MAX_PER_POSITION];
-    for (int i = Turns.generate(Views.mine(position), Views.theirs(position), 0, turns) - 1;
+    for (int i = Turns.generate(MoverView.mine(position), MoverView.theirs(position), 0, turns) - 1;
         i >= 0;
         i--) {
-      Turn turn = Views.unpack(turns[i], Side.BLACK);
+      Turn turn = MoverView.unpack(turns[i], Side.BLACK);
 
-      assertThat(Views.unpack(Symmetry.applyToTurn(symmetry, turns[i]), Side.BLACK))
+      assertThat(MoverView.unpack(Symmetry.applyToTurn(symmetry, turns[i]), Side.BLACK))
           .isEqualTo(Turn.of(image(symmetry, turn.passive()), image(symmetry, turn.aggressive())));
     }
   }

@@ -3,9 +3,9 @@ package io.shobu.internal.eval;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -30,8 +30,8 @@ class FirstNetworkVersionTest {
   })
   void keepsItsScoresAndRatings(String sfen, int score, int ratingsHash) {
     Position position = Position.parse(sfen);
-    Survey survey = new Survey(new ThreatCache());
-    survey.set(Views.mine(position), Views.theirs(position));
+    BoardState survey = new BoardState(new ThreatCache());
+    survey.set(MoverView.mine(position), MoverView.theirs(position));
     Evaluator evaluator = new NetworkEvaluator(WEIGHTS);
     short[] ratings = new short[Policy.RATINGS];
     evaluator.rateSlides(survey, ratings);

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Survey;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
-import io.shobu.internal.search.Views;
+import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 import io.shobu.testing.Positions;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class KernelTest {
   private final Random random = new Random(1);
-  private final Survey survey = new Survey(new ThreatCache());
+  private final BoardState survey = new BoardState(new ThreatCache());
 
   @BeforeAll
   static void needsBothKernels() {
@@ -134,7 +134,7 @@ class KernelTest {
   }
 
   private void look(Position position) {
-    survey.set(Views.mine(position), Views.theirs(position));
+    survey.set(MoverView.mine(position), MoverView.theirs(position));
   }
 
   private long total(Kernel kernel, Weights weights) {

@@ -3,6 +3,9 @@ package io.shobu.internal.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -28,11 +31,12 @@ class MinimaxTest {
   }
 
   private static void compare(Position position, int depth) {
-    Task task = Views.task(Game.from(position), DrawRules.none(), List.of(), 1, depth, Noise.NONE);
-    Searcher searcher = new Searcher(ERRATIC, new Table(1), Parameters.FULL_WIDTH);
+    SearchTask task =
+        MoverView.task(Game.from(position), DrawRules.none(), List.of(), 1, depth, Noise.NONE);
+    Searcher searcher = new Searcher(ERRATIC, new TranspositionTable(1), Parameters.FULL_WIDTH);
 
     int score =
-        searcher.search(task, Budget.ofNodes(Long.MAX_VALUE), findings -> {}).best().score();
+        searcher.search(task, SearchBudget.ofNodes(Long.MAX_VALUE), findings -> {}).best().score();
 
     assertThat(score)
         .as("depth %s", depth)

@@ -1,7 +1,7 @@
 package io.shobu.protocol.cli;
 
-import io.shobu.protocol.record.GameFiles;
-import io.shobu.protocol.record.SavedGame;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -34,8 +34,8 @@ public final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    SavedGame saved = GameFiles.read(in);
-    GameFiles.write(saved, out);
+    SavedGame saved = SavedGames.read(in);
+    SavedGames.write(saved, out);
     int turns = saved.game().length();
     String count = turns + (turns == 1 ? " turn" : " turns");
     spec.commandLine()

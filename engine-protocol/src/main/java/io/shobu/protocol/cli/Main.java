@@ -1,5 +1,6 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.protocol.console.VectorModule;
 import java.io.IOException;
 import java.time.Duration;
 

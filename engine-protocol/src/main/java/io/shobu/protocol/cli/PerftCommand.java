@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Futures;
 import io.shobu.internal.board.Perft;
+import io.shobu.protocol.console.ProgressLine;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;

@@ -1,15 +1,17 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.protocol.console.Terminal;
+import io.shobu.protocol.console.Version;
+import io.shobu.protocol.io.InputLine;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.io.LineWriter;
 import io.shobu.protocol.line.LineSession;
-import io.shobu.protocol.session.InputLine;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.LineWriter;
-import io.shobu.protocol.session.PacedPlayer;
+import io.shobu.protocol.session.FixedTimeChooser;
 import io.shobu.protocol.session.WarmingEngine;
-import io.shobu.protocol.session.Words;
 import io.shobu.protocol.ugi.UgiSession;
 import io.shobu.protocol.usp.UspSession;
 import io.shobu.search.Engine;
+import io.shobu.text.Text;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -40,9 +42,9 @@ final class Protocols {
       throws IOException {
     String word = firstWord(in);
     if (word.equals("hello")) {
-      UspSession.run(in, out, new PacedPlayer(engine, pace));
+      UspSession.run(in, out, new FixedTimeChooser(engine, pace));
     } else if (LineSession.isPlayerNumber(word)) {
-      LineSession.run(in, out, new PacedPlayer(engine, pace));
+      LineSession.run(in, out, new FixedTimeChooser(engine, pace));
     } else {
       UgiSession.run(in, out, engine, Version.text());
     }
@@ -63,7 +65,7 @@ final class Protocols {
   /** Skips blank lines, and leaves the first other line to be read again. */
   private static String firstWord(LineReader in) throws IOException {
     for (InputLine line = in.peek(); line != null && !line.tooLong(); line = in.peek()) {
-      List<String> words = Words.split(line.text());
+      List<String> words = Text.words(line.text());
       if (!words.isEmpty()) {
         return words.get(0);
       }

@@ -4,8 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
-import io.shobu.protocol.record.GameFiles;
-import io.shobu.protocol.record.SavedGame;
+import io.shobu.protocol.console.ProgressLine;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
@@ -51,7 +52,7 @@ public final class ReviewCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
-    SavedGame saved = GameFiles.read(file);
+    SavedGame saved = SavedGames.read(file);
     Game game = saved.game();
     PrintWriter out = spec.commandLine().getOut();
     try (Engine engine = Engine.builder().threads(threads).drawRules(rulesOf(game)).build()) {

@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import io.shobu.coach.TurnReview;
 import io.shobu.coach.Verdict;
-import io.shobu.protocol.record.SavedGame;
+import io.shobu.record.SavedGame;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import java.util.List;

@@ -1,9 +1,13 @@
 package io.shobu.protocol.cli;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
+import io.shobu.protocol.console.CommandLines;
+import io.shobu.protocol.console.Subcommand;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,23 +23,27 @@ import picocli.CommandLine.Mixin;
           + "whichever the first line is in."
     })
 final class ShobuCommand implements Callable<Integer> {
-  private static final ImmutableList<Class<?>> ENGINE_COMMANDS =
+  private static final ImmutableList<Class<?>> COMMANDS =
       ImmutableList.of(
           UspCommand.class,
           MovesCommand.class,
           PerftCommand.class,
           BenchCommand.class,
-          AnalyseCommand.class);
+          AnalyseCommand.class,
+          ConvertCommand.class,
+          SolveCommand.class,
+          ReviewCommand.class);
 
-  @Mixin private PaceOption pace = new PaceOption();
+  @Mixin private MoveTimeOption pace = new MoveTimeOption();
 
   static int run(String[] arguments) {
     return commandLine().execute(arguments);
   }
 
   static CommandLine commandLine() {
-    return CommandLines.create(
-        new ShobuCommand(), Iterables.concat(ENGINE_COMMANDS, Subcommands.ALL));
+    List<Class<?>> commands = new ArrayList<>(COMMANDS);
+    ServiceLoader.load(Subcommand.class).stream().forEach(added -> commands.add(added.type()));
+    return CommandLines.create(new ShobuCommand(), commands);
   }
 
   @Override

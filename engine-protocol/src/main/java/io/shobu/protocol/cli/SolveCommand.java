@@ -3,6 +3,7 @@ package io.shobu.protocol.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Joiner;
+import io.shobu.protocol.console.ProgressLine;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;

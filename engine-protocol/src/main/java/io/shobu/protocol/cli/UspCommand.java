@@ -1,7 +1,7 @@
 package io.shobu.protocol.cli;
 
-import io.shobu.protocol.session.PacedPlayer;
-import io.shobu.protocol.session.Player;
+import io.shobu.protocol.session.FixedTimeChooser;
+import io.shobu.protocol.session.TurnChooser;
 import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.protocol.usp.UspSession;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class UspCommand implements Callable<Integer> {
   @ParentCommand private ShobuCommand parent;
-  @Mixin private PaceOption pace;
+  @Mixin private MoveTimeOption pace;
 
   @Option(
       names = "--first-legal",
@@ -29,14 +29,14 @@ public final class UspCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Duration time = pace.given().orElseGet(parent::pace);
     if (firstLegal) {
-      return serve(Player.firstLegal());
+      return serve(TurnChooser.firstLegal());
     }
     try (WarmingEngine engine = Protocols.startEngine()) {
-      return serve(new PacedPlayer(engine, time));
+      return serve(new FixedTimeChooser(engine, time));
     }
   }
 
-  private static int serve(Player player) throws IOException {
+  private static int serve(TurnChooser player) throws IOException {
     UspSession.run(Protocols.standardInput(), Protocols.standardOutput(), player);
     return ExitCode.OK;
   }

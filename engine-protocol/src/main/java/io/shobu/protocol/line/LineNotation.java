@@ -1,17 +1,17 @@
 package io.shobu.protocol.line;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableBiMap;
-import io.shobu.protocol.session.Words;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
+import io.shobu.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -53,7 +53,7 @@ public final class LineNotation {
 
   /** Whether the text is meant as a position in this notation, valid or not, rather than SFEN. */
   public static boolean looksLikePosition(String text) {
-    List<String> words = Words.split(Ascii.toLowerCase(text));
+    List<String> words = Text.words(Ascii.toLowerCase(text));
     return words.size() > 1 && (words.get(0).equals("b") || words.get(0).equals("w"));
   }
 
@@ -63,7 +63,7 @@ public final class LineNotation {
    * @throws IllegalArgumentException with the cause, if it is malformed or impossible
    */
   public static Position parsePosition(String text) {
-    List<String> words = Words.split(Ascii.toLowerCase(text));
+    List<String> words = Text.words(Ascii.toLowerCase(text));
     checkArgument(
         words.size() == 1 + BOARDS && looksLikePosition(text),
         "%s is not a position: write b or w, then four boards like wwww________bbbb",
@@ -106,7 +106,7 @@ public final class LineNotation {
    * @throws IllegalArgumentException with the cause, if it is malformed or leaves a board
    */
   public static Turn parseTurn(String text, Side mover) {
-    Matcher turn = TURN.matcher(Ascii.toUpperCase(Words.trim(text)));
+    Matcher turn = TURN.matcher(Ascii.toUpperCase(Text.trim(text)));
     checkArgument(turn.matches(), "%s is not a turn like 2ULb14f15", quote(text));
     boolean passiveIsDark = turn.group("colour").equals("B");
     Side attacked = turn.group("home").equals("H") ? mover : mover.opponent();

@@ -1,11 +1,11 @@
 package io.shobu.protocol.line;
 
-import io.shobu.protocol.session.InputLine;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.LineWriter;
-import io.shobu.protocol.session.Player;
-import io.shobu.protocol.session.Words;
+import io.shobu.protocol.io.InputLine;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.io.LineWriter;
+import io.shobu.protocol.session.TurnChooser;
 import io.shobu.rules.Position;
+import io.shobu.text.Text;
 import java.io.IOException;
 
 /** Speaks the line dialect: a player's number and a position in, a turn out. */
@@ -14,12 +14,12 @@ public final class LineSession {
 
   /** Whether a line is a player's number, with which each request begins. */
   public static boolean isPlayerNumber(String line) {
-    String word = Words.trim(line);
+    String word = Text.trim(line);
     return word.equals("0") || word.equals("1");
   }
 
   /** Answers each position with one line, until the end of input or the client's leaving. */
-  public static void run(LineReader in, LineWriter out, Player player) throws IOException {
+  public static void run(LineReader in, LineWriter out, TurnChooser player) throws IOException {
     while (!out.isBroken()) {
       InputLine line = in.next();
       if (line == null) {
@@ -35,11 +35,11 @@ public final class LineSession {
 
   /** The player's number adds nothing, since the position says who is to move. */
   private static boolean isRequest(String text) {
-    return !Words.trim(text).isEmpty() && !isPlayerNumber(text);
+    return !Text.trim(text).isEmpty() && !isPlayerNumber(text);
   }
 
   /** The dialect has no errors, but a client that got no line at all would wait for ever. */
-  private static String respond(InputLine line, Player player) {
+  private static String respond(InputLine line, TurnChooser player) {
     Position position;
     try {
       position = LineNotation.parsePosition(line.text());

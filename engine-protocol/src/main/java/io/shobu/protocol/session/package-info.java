@@ -1,4 +1,4 @@
-/** Not API. What the three protocols share: lines in, lines out, and a player at a fixed pace. */
+/** Not API. The engine as the three protocols use it. */
 @NullMarked
 package io.shobu.protocol.session;
 

@@ -1,10 +1,10 @@
 package io.shobu.protocol.ugi;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
-import io.shobu.protocol.session.Words;
+import io.shobu.text.Text;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -19,7 +19,7 @@ final class Arguments {
 
   Arguments(String line) {
     this.line = line;
-    this.words = Words.split(line);
+    this.words = Text.words(line);
   }
 
   boolean hasNext() {
@@ -55,7 +55,7 @@ final class Arguments {
       offset = line.indexOf(word, offset) + word.length();
     }
     next = words.size();
-    return Words.trim(line.substring(offset));
+    return Text.trim(line.substring(offset));
   }
 
   /** Refuses any word that is left. */

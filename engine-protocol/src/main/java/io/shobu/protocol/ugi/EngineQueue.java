@@ -3,7 +3,7 @@ package io.shobu.protocol.ugi;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import io.shobu.protocol.session.LineWriter;
+import io.shobu.protocol.io.LineWriter;
 import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.search.Engine;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package io.shobu.protocol.ugi;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;

@@ -1,6 +1,6 @@
 package io.shobu.protocol.ugi;
 
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import java.util.function.Consumer;

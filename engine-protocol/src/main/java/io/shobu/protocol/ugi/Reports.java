@@ -1,11 +1,10 @@
 package io.shobu.protocol.ugi;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
 import io.shobu.search.Score;
+import io.shobu.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,8 +21,7 @@ record Reports(boolean showChances, boolean showPonder) {
 
   /** One short line, whatever of the client's text the cause holds. */
   static String error(String cause) {
-    String shortened = Ascii.truncate(cause, MAX_CAUSE, "...");
-    return "info string error: " + CharMatcher.javaIsoControl().replaceFrom(shortened, '?');
+    return "info string error: " + Text.printable(cause, MAX_CAUSE);
   }
 
   /** One {@code info} line for each of the best lines. */

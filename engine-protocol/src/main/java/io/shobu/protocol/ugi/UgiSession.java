@@ -1,11 +1,11 @@
 package io.shobu.protocol.ugi;
 
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
-import io.shobu.protocol.session.InputLine;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.LineWriter;
+import io.shobu.protocol.io.InputLine;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.io.LineWriter;
 import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
@@ -126,7 +126,7 @@ public final class UgiSession {
       engine.awaitReady();
       if (!rehearsed) {
         rehearsed = true;
-        Rehearsal.run(options);
+        ProtocolWarmUp.run(options);
       }
     }
     out.send("readyok");

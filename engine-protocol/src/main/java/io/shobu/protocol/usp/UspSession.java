@@ -3,10 +3,10 @@ package io.shobu.protocol.usp;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
-import io.shobu.protocol.session.InputLine;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.LineWriter;
-import io.shobu.protocol.session.Player;
+import io.shobu.protocol.io.InputLine;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.io.LineWriter;
+import io.shobu.protocol.session.TurnChooser;
 import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
@@ -29,16 +29,16 @@ public final class UspSession {
   private static final String SYNTAX_ERROR = "error syntax";
   private static final String BYE = "ok bye";
 
-  private final Player player;
+  private final TurnChooser player;
   private Position position = Position.start();
   private boolean negotiated;
 
-  private UspSession(Player player) {
+  private UspSession(TurnChooser player) {
     this.player = player;
   }
 
   /** Answers requests until {@code quit}, the end of input, or the client's leaving. */
-  public static void run(LineReader in, LineWriter out, Player player) throws IOException {
+  public static void run(LineReader in, LineWriter out, TurnChooser player) throws IOException {
     UspSession session = new UspSession(player);
     // A last line with no line feed must not be executed.
     for (InputLine line = in.next(); line != null && in.finishLine(); line = in.next()) {

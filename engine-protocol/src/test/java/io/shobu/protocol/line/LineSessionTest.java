@@ -4,8 +4,8 @@ import static io.shobu.protocol.Positions.BLACK_IS_STUCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.Client;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.Player;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.session.TurnChooser;
 import io.shobu.rules.Position;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -37,6 +37,6 @@ class LineSessionTest {
   }
 
   private static List<String> pipe(String input) {
-    return Client.pipe(input, (in, out) -> LineSession.run(in, out, Player.firstLegal()));
+    return Client.pipe(input, (in, out) -> LineSession.run(in, out, TurnChooser.firstLegal()));
   }
 }

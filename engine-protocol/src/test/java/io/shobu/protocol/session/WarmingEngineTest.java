@@ -28,7 +28,7 @@ class WarmingEngineTest {
   @Test
   void aRequestForATurnCutsTheWarmUpShortAndALaterReadyRepeatsIt() {
     try (WarmingEngine engine = start()) {
-      Player player = new PacedPlayer(engine, Duration.ZERO);
+      TurnChooser player = new FixedTimeChooser(engine, Duration.ZERO);
 
       assertThat(player.choose(Position.start(), System.nanoTime()))
           .isIn(Position.start().legalTurns());

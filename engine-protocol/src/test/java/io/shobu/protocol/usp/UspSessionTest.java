@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import io.shobu.protocol.Client;
 import io.shobu.protocol.RandomGames;
-import io.shobu.protocol.session.LineReader;
-import io.shobu.protocol.session.Player;
+import io.shobu.protocol.io.LineReader;
+import io.shobu.protocol.session.TurnChooser;
 import io.shobu.rules.Game;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -155,6 +155,6 @@ class UspSessionTest {
   }
 
   private static List<String> pipe(String input) {
-    return Client.pipe(input, (in, out) -> UspSession.run(in, out, Player.firstLegal()));
+    return Client.pipe(input, (in, out) -> UspSession.run(in, out, TurnChooser.firstLegal()));
   }
 }

@@ -2,7 +2,7 @@ package io.shobu.bench.cluster.spark;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static io.shobu.protocol.session.Words.quote;
+import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shobu.bench.selfplay.Shard;
 import io.shobu.bench.selfplay.Style;
-import io.shobu.protocol.record.GameFiles;
-import io.shobu.protocol.record.SavedGame;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ final class Runs implements AutoCloseable {
     Map<String, String> games = new TreeMap<>();
     try (Stream<Path> files = Files.list(folder.resolve(out).resolve("games"))) {
       for (Path file : files.filter(each -> each.toString().endsWith(".rssgf")).toList()) {
-        SavedGame saved = GameFiles.read(file);
+        SavedGame saved = SavedGames.read(file);
         games.put(file.getFileName().toString(), saved.game() + " " + saved.result());
       }
     }

@@ -1,0 +1,43 @@
+package io.shobu.internal.search.limits;
+
+/** Counts one thread's nodes, and asks the shared budget only now and then whether to go on. */
+public final class NodeCounter {
+  private static final int MAX_BATCH = 256;
+
+  /**
+   * Batches grow with the search, since its first nodes may each take a millisecond in a new JVM.
+   */
+  private static final int NODES_PER_BATCHED_NODE = 32;
+
+  private SearchBudget budget = SearchBudget.ofNodes(0);
+  private int granted;
+  private int left;
+  private boolean exhausted;
+
+  public void start(SearchBudget budget) {
+    this.budget = budget;
+    granted = 0;
+    left = 0;
+    exhausted = false;
+    settle();
+  }
+
+  public void count() {
+    if (--left <= 0) {
+      settle();
+    }
+  }
+
+  public boolean isExhausted() {
+    return exhausted;
+  }
+
+  /** Reports the nodes counted so far, and takes a new batch if there is one. */
+  public void settle() {
+    long allowed = budget.spend(granted - left);
+    long batch = Math.min(MAX_BATCH, 1 + budget.nodes() / NODES_PER_BATCHED_NODE);
+    granted = (int) Math.min(batch, allowed);
+    left = granted;
+    exhausted |= granted == 0;
+  }
+}

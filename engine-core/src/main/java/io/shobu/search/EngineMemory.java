@@ -1,0 +1,72 @@
+package io.shobu.search;
+
+import io.shobu.internal.search.LazySmp;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.internal.search.tt.TranspositionTable;
+import java.util.function.Supplier;
+
+/**
+ * An engine's memory. A change builds a new workspace beside the old, so that a change which the
+ * heap cannot hold leaves the engine as it was.
+ */
+record EngineMemory(TranspositionTable table, int threads, Network network, LazySmp team) {
+  private static final long MEGABYTE = 1 << 20;
+
+  /** Kept free for everything else that the program does. */
+  private static final int HEADROOM_MEGABYTES = 24;
+
+  static EngineMemory create(int hashMegabytes, int threads, Network network) {
+    return around(newTable(hashMegabytes), threads, network);
+  }
+
+  EngineMemory withHash(int megabytes) {
+    return create(megabytes, threads, network);
+  }
+
+  EngineMemory withThreads(int count) {
+    return count == threads ? this : around(table, count, network);
+  }
+
+  EngineMemory withNetwork(Network other) {
+    EngineMemory changed = around(table, threads, other);
+    changed.team.forget();
+    return changed;
+  }
+
+  private static EngineMemory around(TranspositionTable table, int threads, Network network) {
+    LazySmp team =
+        allocate(
+            threads + " threads",
+            () -> new LazySmp(threads, table, network::newEvaluator, Parameters.DEFAULT));
+    return new EngineMemory(table, threads, network, team);
+  }
+
+  private static TranspositionTable newTable(int megabytes) {
+    String what = "a table of " + megabytes + " MiB";
+    if (megabytes > 1 && megabytes + HEADROOM_MEGABYTES > heapMegabytes()) {
+      throw tooBig(what);
+    }
+    return allocate(what, () -> new TranspositionTable(megabytes));
+  }
+
+  private static <T> T allocate(String what, Supplier<T> allocation) {
+    try {
+      return allocation.get();
+    } catch (OutOfMemoryError e) {
+      throw tooBig(what);
+    }
+  }
+
+  private static IllegalArgumentException tooBig(String what) {
+    return new IllegalArgumentException(
+        "the Java heap of "
+            + heapMegabytes()
+            + " MiB has no room for "
+            + what
+            + "; raise it with the JVM's -Xmx option");
+  }
+
+  private static long heapMegabytes() {
+    return Runtime.getRuntime().maxMemory() / MEGABYTE;
+  }
+}

@@ -1,0 +1,79 @@
+package io.shobu.internal.search.ordering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.search.MoverView;
+import io.shobu.internal.search.params.Parameters;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import io.shobu.testing.ErraticEvaluator;
+import io.shobu.testing.Oracle;
+import io.shobu.testing.Positions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SortedMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class TurnPickerTest {
+  private final BoardState survey = new BoardState(new ThreatCache());
+  private final History history = new History();
+  private final TurnPicker picker =
+      new TurnPicker(survey, new ErraticEvaluator(), history, Parameters.DEFAULT);
+
+  @Property(seed = "1", tries = 300)
+  void givesEachResultOnceWhateverTheHint(
+      @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
+    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    SortedMap<String, Oracle> turns = new Oracle(position.toString()).turns();
+    picker.start(someTurn(random));
+
+    List<String> results =
+        drain(position, random).stream()
+            .map(turn -> turns.get(turn.toString()).toString())
+            .sorted()
+            .toList();
+
+    assertThat(results)
+        .isEqualTo(turns.values().stream().map(Oracle::toString).distinct().sorted().toList());
+  }
+
+  @Property(seed = "2", tries = 300)
+  void givesEachShoveOffOnce(
+      @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
+    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    Side rival = position.sideToMove().opponent();
+    picker.startShoveOffs();
+
+    assertThat(drain(position, random))
+        .containsExactlyInAnyOrderElementsOf(
+            position.legalTurns().stream()
+                .filter(
+                    turn ->
+                        Long.bitCount(position.play(turn).bits(rival))
+                            < Long.bitCount(position.bits(rival)))
+                .toList());
+  }
+
+  /** A legal turn, perhaps the twin that the search skips, or else any 16 bits. */
+  private int someTurn(Random random) {
+    int[] turns = new int[Turns.MAX_PER_POSITION];
+    int count = Turns.generate(survey.mine(), survey.theirs(), 0, turns);
+    return random.nextBoolean() ? turns[random.nextInt(count)] : random.nextInt(1 << Turns.BITS);
+  }
+
+  /** History changes between one turn and the next, as it does in a search. */
+  private List<Turn> drain(Position position, Random random) {
+    List<Turn> picked = new ArrayList<>();
+    for (int turn = picker.next(); turn != Turns.NONE; turn = picker.next()) {
+      picked.add(MoverView.unpack(turn, position.sideToMove()));
+      history.reward(survey, turn, random.nextInt(2001) - 1000, random.nextInt(2001) - 1000);
+    }
+    return picked;
+  }
+}

@@ -1,0 +1,68 @@
+package io.shobu.play.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.play.server.Browser;
+import io.shobu.play.server.PlayServer;
+import io.shobu.protocol.console.Subcommand;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code shobu play}: serves the page until it is stopped. */
+@Command(name = "play", description = "Play the streak, practise or learn, in a browser.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class PlayCommand implements Subcommand {
+  private static final int MAX_PORT = 65_535;
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      defaultValue = "7464",
+      description = "The port on 127.0.0.1, or 0 for any free one. Default: ${DEFAULT-VALUE}.")
+  private int port;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Where the streak and the games are kept. Default: your usual data folder.")
+  private @Nullable Path data;
+
+  @Option(names = "--no-browser", description = "Only print the address.")
+  private boolean noBrowser;
+
+  /** For picocli. */
+  public PlayCommand() {}
+
+  @Override
+  public Integer call() throws IOException {
+    checkArgument(port >= 0 && port <= MAX_PORT, "--port must be from 0 to 65535, not %s", port);
+    Path folder = (data == null ? PlayServer.usualDataFolder() : data).toAbsolutePath();
+    try (PlayServer server = PlayServer.start(port, folder, this::tell)) {
+      PrintWriter out = spec.commandLine().getOut();
+      out.println(server.address());
+      out.flush();
+      if (!noBrowser && !Browser.open(server.address())) {
+        tell("Open that address in a browser.");
+      }
+      tell("Every turn is saved in " + folder + ". Press Ctrl+C to stop.");
+      server.await();
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+    }
+    return ExitCode.OK;
+  }
+
+  private void tell(String message) {
+    spec.commandLine().getErr().println(message);
+    spec.commandLine().getErr().flush();
+  }
+}

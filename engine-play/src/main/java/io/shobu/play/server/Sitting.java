@@ -1,0 +1,112 @@
+package io.shobu.play.server;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.record.GameResult;
+import io.shobu.record.SavedGame;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import io.shobu.search.Rival;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game and who plays it.
+ *
+ * @param saved the game, with its result and all else that its file said
+ * @param level the rival's, or {@link #TWO_PEOPLE}
+ * @param side the person's, or with two people the side that is nearest
+ * @param seed the rival's
+ * @param cutAtDepth how far the rival saw before the last turn, if time cut its search
+ */
+record Sitting(SavedGame saved, int level, Side side, long seed, @Nullable Integer cutAtDepth) {
+  static final int TWO_PEOPLE = 0;
+
+  /** Ten times the turn limit. Only an opened file can be longer. */
+  static final int MAX_TURNS = 2000;
+
+  Sitting {
+    checkLength(saved.game().length());
+  }
+
+  /** A new game, with a seed of its own so that a memorised line does not win twice. */
+  static Sitting begin(Position first, int level, Side side) {
+    SavedGame.Builder saved = SavedGame.builder(Game.from(first));
+    if (level != TWO_PEOPLE) {
+      saved.playerName(side.opponent(), "Level " + level).playerIsBot(side.opponent(), true);
+    }
+    return new Sitting(saved.build(), level, side, ThreadLocalRandom.current().nextLong(), null);
+  }
+
+  /** A game from a file. No rival joins it, so nothing is played until someone wants it to be. */
+  static Sitting opened(SavedGame saved) {
+    return new Sitting(saved, TWO_PEOPLE, Side.BLACK, 0, null);
+  }
+
+  static void checkLength(int turns) {
+    checkArgument(
+        turns <= MAX_TURNS, "the game has %s turns; the page takes up to %s", turns, MAX_TURNS);
+  }
+
+  Game game() {
+    return saved.game();
+  }
+
+  Rival rival() {
+    return Rival.of(level, seed);
+  }
+
+  Optional<Ending> ending() {
+    return Ending.of(game(), saved.result());
+  }
+
+  boolean isRivalToMove() {
+    return level != TWO_PEOPLE && game().position().sideToMove() != side && ending().isEmpty();
+  }
+
+  /** After a person's turn. */
+  Sitting play(Turn turn) {
+    checkGoesOn();
+    if (isRivalToMove()) {
+      throw Refusal.conflict("it is the rival's turn");
+    }
+    return with(game().play(turn), null);
+  }
+
+  /** After the rival's turn. */
+  Sitting play(Player.Reply reply) {
+    return with(game().play(reply.turn()), reply.cutAtDepth());
+  }
+
+  Sitting resign() {
+    checkGoesOn();
+    GameResult loss = GameResult.win(side.opponent(), GameResult.Reason.RESIGNATION);
+    return new Sitting(saved.toBuilder().result(loss).build(), level, side, seed, null);
+  }
+
+  /** With only its first {@code length} turns. */
+  Sitting rewind(int length) {
+    Game game = game();
+    checkArgument(length <= game.length(), "the game has only %s turns", game.length());
+    while (game.length() > length) {
+      game = game.undo().orElseThrow();
+    }
+    return with(game, null);
+  }
+
+  void checkGoesOn() {
+    if (ending().isPresent()) {
+      throw Refusal.conflict("the game is over");
+    }
+  }
+
+  private Sitting with(Game game, @Nullable Integer cut) {
+    GameResult result =
+        DrawRules.standard().outcome(game).map(GameResult::of).orElseGet(GameResult::unfinished);
+    return new Sitting(saved.toBuilder().game(game).result(result).build(), level, side, seed, cut);
+  }
+}

@@ -1,0 +1,80 @@
+package io.shobu.play.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
+import com.microsoft.playwright.options.ColorScheme;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AccessibilityIT extends InBrowser {
+  @ParameterizedTest(name = "{0}, on a phone: {1}")
+  @CsvSource({"LIGHT, false", "DARK, true"})
+  void everyPagePassesTheScanAndFitsTheScreen(ColorScheme theme, boolean phone) throws Exception {
+    serveStreak(1, 4, Stored.SHARP);
+    device.setColorScheme(theme);
+    if (phone) {
+      usePhone();
+    }
+    open("");
+    page.getByText("Rules and keys").click();
+    slide("0a1c3");
+    scan();
+    slide("3b2d4");
+    assertPrompt("You win!");
+    scan();
+
+    open("#practice");
+    play(Stored.OPENING);
+    assertPrompt("The rival slid");
+    scan();
+    button("New…").click();
+    page.getByLabel("This position").check();
+    scan();
+
+    open("#learn");
+    scan();
+  }
+
+  @ParameterizedTest(name = "{0}, on a phone: {1}")
+  @CsvSource({"LIGHT, true", "DARK, false"})
+  void soDoPuzzlesReviewAndAnalysis(ColorScheme theme, boolean phone) throws Exception {
+    serveStreak(0, 0, Stored.SHARP);
+    device.setColorScheme(theme);
+    if (phone) {
+      usePhone();
+    }
+    open("#puzzles");
+    scan();
+
+    expectFailedRequests();
+    client.act("streak/turn", "turn", Stored.BLUNDER).ok();
+    assertPrompt("A streak game is under way");
+    scan();
+    client.act("streak/reply").ok();
+
+    open("#review");
+    assertPrompt("2 turns reviewed");
+    button("Next mistake").click();
+    assertPrompt("A missed win");
+    scan();
+
+    button("Analyse").click();
+    page.locator(".lines strong").first().waitFor();
+    scan();
+    button("Set up…").click();
+    scan();
+  }
+
+  private void scan() {
+    AxeResults results = new AxeBuilder(page).setLegacyMode(true).analyze();
+
+    assertThat(results.getPasses()).isNotEmpty();
+    assertThat(results.getViolations())
+        .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+        .isEmpty();
+    assertThat(page.evaluate("document.documentElement.scrollWidth"))
+        .isEqualTo(page.viewportSize().width);
+  }
+}

@@ -1,0 +1,116 @@
+package io.shobu.play.server;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.options.FilePayload;
+import io.shobu.record.GameFormat;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
+import io.shobu.rules.Game;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import java.io.IOException;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PracticeIT extends InBrowser {
+  @BeforeEach
+  void start() throws IOException {
+    serve();
+    open("#practice");
+  }
+
+  @Test
+  void whiteSitsNearestAndUndoTakesBackTheReplyToo() {
+    button("New…").click();
+    page.locator("[name=level]").fill("7");
+    page.locator("[value=white]").check();
+    button("Start").click();
+
+    assertThat(page.locator("#opponent")).hasText("You play White against level 7");
+    assertThat(page.locator(".board.near.own [data-square='3d4']")).isVisible();
+    play("2d4d3:3d4d3");
+    assertThat(page.locator(".turns li")).hasCount(3);
+    button("Undo").click();
+
+    assertThat(page.locator(".turns li")).hasCount(1);
+    assertStone("2d4", "white");
+    assertThat(button("Undo")).isDisabled();
+  }
+
+  @Test
+  void aPastedPositionIsCheckedAndAHintFindsTheWin() {
+    expectFailedRequests();
+    button("New…").click();
+    page.getByLabel("This position").check();
+    page.locator("textarea").fill("WWWW/4/4/BBBB b");
+    button("Start").click();
+    assertThat(page.locator("dialog .problem")).containsText("board");
+    page.locator("textarea").fill("  " + Stored.SHARP + "\n");
+    button("Start").click();
+    assertThat(page.locator("dialog")).hasCount(0);
+
+    button("Hint").click();
+
+    assertPrompt("then b2 to d4 on board 3, shoving the rival’s stone off.");
+    assertThat(page.locator("[data-layer=hint]")).hasCount(2);
+    play(Stored.WIN);
+    assertPrompt("You win!");
+    assertScore("0", "–");
+  }
+
+  @Test
+  void twoPeoplePlayStepBackAndSave() throws IOException {
+    button("New…").click();
+    page.getByLabel("Someone at this screen").check();
+    button("Start").click();
+    assertThat(page.locator("dialog")).hasCount(0);
+    play(Stored.OPENING);
+    assertPrompt("White’s turn");
+    play("2d4d3:3d4d3");
+    assertPrompt("Black’s turn");
+
+    button("First position").click();
+    assertStone("0b1", "black");
+    button("Next turn").click();
+    assertPrompt("Turn 1 of 2");
+    button("Play on from here").click();
+    assertPrompt("White’s turn");
+    button("Save…").click();
+    page.getByLabel("binary").check();
+    Download download = page.waitForDownload(() -> button("Save").click());
+
+    Assertions.assertThat(download.suggestedFilename()).isEqualTo("shobu-practice.bssgf");
+    Assertions.assertThat(SavedGames.read(download.path()).game().turns())
+        .containsExactly(Turn.parse(Stored.OPENING));
+  }
+
+  @Test
+  void textFromAFileStaysText() {
+    expectFailedRequests();
+    String markup = "<img src=x><b>Zoë</b>";
+    SavedGame saved =
+        SavedGame.builder(Game.start().play(Turn.parse(Stored.OPENING)))
+            .playerName(Side.BLACK, markup)
+            .build();
+
+    upload("game.bssgf", SavedGames.toBytes(saved, GameFormat.BSSGF));
+    assertThat(page.locator("#opponent")).containsText(markup);
+    assertPrompt("White’s turn");
+    upload("<b>.txt", "0a1a2:2a1a2".getBytes(UTF_8));
+    assertPrompt("Could not open <b>.txt");
+    upload("huge.txt", new byte[800 * 1024]);
+    assertPrompt("files of up to 750 KiB");
+
+    assertStone("0b2", "black");
+    assertThat(page.locator("main img, main b")).hasCount(0);
+  }
+
+  private void upload(String name, byte[] bytes) {
+    page.waitForFileChooser(() -> button("Open…").click())
+        .setFiles(new FilePayload(name, "application/octet-stream", bytes));
+  }
+}

@@ -1,0 +1,94 @@
+package io.shobu.play.server;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Response;
+import io.shobu.protocol.puzzle.Puzzle;
+import io.shobu.protocol.puzzle.PuzzleFile;
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
+import io.shobu.search.Solution;
+import io.shobu.search.Solver;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PuzzlesIT extends InBrowser {
+  private final List<Puzzle> puzzles = PuzzleFile.bundled();
+  private final Solver solver = Solver.create(1);
+
+  @BeforeEach
+  void start() throws IOException {
+    serve();
+    open("#puzzles");
+  }
+
+  @Test
+  void aWrongTurnIsRefutedAndASolvedPuzzleIsRemembered() {
+    Position position = puzzles.get(0).position();
+    play(turnThat(position, "win in [12]").orElseThrow().toString());
+    assertPrompt("Not quite");
+    button("Try again").click();
+
+    Position next = playAndGetReply(position, puzzles.get(0).line().get(0));
+    assertPrompt("Right! Now win in 1.");
+    play(solve(next).bestTurn().orElseThrow().toString());
+    assertPrompt("Solved!");
+    button("Next puzzle").click();
+    assertThat(page.locator(".task")).containsText("Puzzle 2 of");
+    page.reload();
+
+    assertThat(page.locator(".task")).containsText("Puzzle 2 of");
+    assertThat(page.locator("#solved")).containsText("1 of");
+  }
+
+  @Test
+  void aSlowerWinIsAcceptedAndMayBeUndone() {
+    int index = 0;
+    while (turnThat(puzzles.get(index).position(), "loss in 2").isEmpty()) {
+      index++;
+    }
+    Position position = puzzles.get(index).position();
+    page.evaluate("sfen => localStorage.setItem('shobu.puzzle', sfen)", position.toString());
+    page.reload();
+
+    play(turnThat(position, "loss in 2").orElseThrow().toString());
+    assertPrompt("That wins too, a little more slowly");
+    button("Undo").click();
+
+    assertPrompt("Win in " + puzzles.get(index).turns() + " of your turns");
+  }
+
+  @Test
+  void aPuzzleThatWasShownDoesNotCountAsSolved() {
+    button("Show me").click();
+    assertThat(page.locator("[data-layer=hint]")).hasCount(2);
+
+    Position next = playAndGetReply(puzzles.get(0).position(), puzzles.get(0).line().get(0));
+    play(solve(next).bestTurn().orElseThrow().toString());
+
+    assertPrompt("find it on your own");
+    assertThat(page.locator("#solved")).containsText("0 of");
+    button("Win in 5").click();
+    assertThat(page.locator(".task")).containsText("wins in 5");
+  }
+
+  private Position playAndGetReply(Position position, Turn turn) {
+    Response response = page.waitForResponse("**/puzzles/turn", () -> play(turn.toString()));
+    return position.play(turn).play(Turn.parse(Fields.parse(response.body()).text("reply")));
+  }
+
+  /** A turn after which the solver says this of the rival. */
+  private Optional<Turn> turnThat(Position position, String verdict) {
+    return position.legalTurns().stream()
+        .filter(turn -> solve(position.play(turn)).toString().matches(verdict))
+        .findFirst();
+  }
+
+  private Solution solve(Position position) {
+    return solver.solve(position, Duration.ofDays(1), 2);
+  }
+}

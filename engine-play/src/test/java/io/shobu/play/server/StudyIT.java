@@ -1,0 +1,106 @@
+package io.shobu.play.server;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** Review, the analysis board, and the lock on both. */
+class StudyIT extends InBrowser {
+  @Test
+  void aLostStreakGameIsReviewedAndItsMistakeTriedAgain() throws IOException {
+    serveStreak(0, 0, Stored.SHARP);
+    open("");
+    play(Stored.BLUNDER);
+    button("Review the game").click();
+    assertPrompt("Black: 1 missed win. White: no mistakes.");
+    assertThat(page.locator(".graph circle")).hasCount(1);
+
+    button("Next mistake").click();
+    assertPrompt("lets White shove off your last stone on board 2");
+    assertThat(arrow("hint", "3b2d4")).hasCount(1);
+    assertThat(arrow("last", "1d1d2")).hasCount(1);
+    button("Try this position again").click();
+    assertThat(page.locator("[data-layer=hint]")).hasCount(0);
+    play(Stored.WIN);
+    assertPrompt("The best turn");
+    button("Back to the game").click();
+    assertPrompt("A missed win");
+
+    button("Analyse").click();
+    assertThat(page.locator(".lines button").first()).containsText("win in 1");
+  }
+
+  @Test
+  void anOpenedFileIsReviewedAndOutlastsAReloadAndABadFile() throws IOException {
+    serve();
+    expectFailedRequests();
+    open("#review");
+    assertPrompt("Nothing to review");
+
+    choose(Stored.SHARP + "\n" + Stored.WIN);
+    assertPrompt("1 turn reviewed");
+    choose("0a1a2:2a1a2");
+    assertPrompt("Could not open game.txt");
+    page.reload();
+
+    assertPrompt("1 turn reviewed");
+  }
+
+  @Test
+  void aPositionIsSetUpAndItsBestLinePlayed() throws IOException {
+    serve();
+    expectFailedRequests();
+    open("#analysis");
+    play(Stored.OPENING);
+    assertThat(page.locator("#depth")).containsText("White’s chances");
+
+    button("Set up…").click();
+    square("0a3").click();
+    assertThat(page.locator(".editor .problem")).containsText("all four black stones");
+    button("Clear").click();
+    button("Analyse").click();
+    assertThat(page.locator(".editor .problem")).containsText("oth sides");
+    page.getByLabel("SFEN").fill(Stored.SHARP.replace("3W/4/1B2", "4/4/1B2"));
+    page.getByLabel("SFEN").blur();
+    assertStone("2a3", "white");
+    page.locator("[name=stone][value=white]").check();
+    square("3d4").click();
+    assertThat(page.getByLabel("SFEN")).hasValue(Stored.SHARP);
+    button("Analyse").click();
+
+    assertThat(arrow("hint", "3b2d4")).hasCount(1);
+    page.locator(".lines button").first().click();
+    assertPrompt("Black wins");
+    page.reload();
+    assertPrompt("Black wins");
+    button("Previous turn").click();
+    assertStone("3d4", "white");
+  }
+
+  @Test
+  void aStreakGameInAnotherTabClosesTheHelpUntilItEnds() throws Exception {
+    serve();
+    expectFailedRequests();
+    open("#analysis");
+
+    client.act("streak/turn", "turn", Stored.OPENING).ok();
+    assertPrompt("finish the game or give it up");
+    assertThat(page.locator(".stone")).hasCount(0);
+    client.act("streak/resign").ok();
+
+    assertThat(page.locator(".lines button").first()).isVisible();
+  }
+
+  private Locator arrow(String layer, String slide) {
+    return page.locator("[data-layer=" + layer + "][data-slide='" + slide + "']");
+  }
+
+  private void choose(String text) {
+    page.locator("[type=file]")
+        .setInputFiles(new FilePayload("game.txt", "text/plain", text.getBytes(UTF_8)));
+  }
+}

@@ -1,0 +1,141 @@
+package io.shobu.play.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
+import io.shobu.search.Solver;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class StudyRoutesTest extends Served {
+  private static final String WIN_IN_2 = "4/WBW1/2W1/4|1W2/3W/BW2/2BB|2W1/3B/3W/4|4/2W1/3B/1B2 w";
+  private static final List<String> WINNERS =
+      List.of(
+          "3c3c4:0c3c4",
+          "3c3c2:0a3a2",
+          "3c3c2:2d2d1",
+          "3c3c2:2c4c3",
+          "2d2d1:3c3c2",
+          "2c4c3:3c3c2",
+          "3c3b2:0c3b2");
+
+  @BeforeEach
+  void start() throws Exception {
+    serve();
+  }
+
+  @Test
+  void linesComeBestFirstAndAFinishedGameHasNone() throws Exception {
+    JsonNode lines = lines(List.of(), 0).ok().get("lines");
+
+    assertThat(lines).hasSize(3);
+    assertThat(lines.at("/0/chances/score").asText()).isEqualTo("win in 1");
+    assertThat(lines.at("/0/first/shove/to").isNull()).isTrue();
+    assertThat(lines(List.of(Stored.WIN), 0).ok().get("lines")).isEmpty();
+  }
+
+  @Test
+  void aReviewNamesTheBetterTurnAndTheReason() throws Exception {
+    JsonNode turn = review(Stored.BLUNDER).ok();
+
+    assertThat(turn.get("verdict").asText()).isEqualTo("missed_win");
+    assertThat(turn.at("/better/aggressive").asText()).isEqualTo("3b2d4");
+    assertThat(turn.get("reason").asText()).contains("your last stone on board 2");
+  }
+
+  @Test
+  void openingAFileForReviewLeavesPracticeAlone() throws Exception {
+    JsonNode before = client.view("practice");
+
+    assertThat(open(Stored.OPENING).ok().at("/turns/0").asText()).isEqualTo(Stored.OPENING);
+    assertThat(client.view("practice")).isEqualTo(before);
+  }
+
+  @Test
+  void everyWinningTurnIsAcceptedAndMetByTheLongestDefence() throws Exception {
+    Solver solver = Solver.create(1);
+    for (String winner : WINNERS) {
+      JsonNode answer = judge(WIN_IN_2, winner, 2).ok();
+
+      assertThat(answer.get("verdict").asText()).isEqualTo("wins");
+      assertThat(answer.get("turns").asInt()).isEqualTo(1);
+    }
+    for (JsonNode puzzle :
+        List.of(client.view("puzzles").get(70), client.view("puzzles").get(130))) {
+      String sfen = puzzle.get("position").asText();
+      int turns = puzzle.get("turns").asInt();
+      JsonNode hint = client.post("puzzles/hint", "position", sfen, "within", turns).ok();
+      String turn = hint.get("passive").asText() + ":" + hint.get("aggressive").asText();
+      Turn reply = Turn.parse(judge(sfen, turn, turns).ok().get("reply").asText());
+
+      Position next = Position.parse(sfen).play(Turn.parse(turn)).play(reply);
+      assertThat(solver.solve(next, Duration.ofDays(1))).hasToString("win in " + (turns - 1));
+    }
+  }
+
+  @Test
+  void aSlowerWinStillWinsAndALosingTurnIsRefuted() throws Exception {
+    JsonNode slower = judge(WIN_IN_2, WINNERS.get(0), 1).ok();
+    JsonNode losing = judge(Stored.SHARP, Stored.BLUNDER, 1).ok();
+
+    assertThat(slower.get("verdict").asText()).isEqualTo("wins");
+    assertThat(slower.get("turns").asInt()).isEqualTo(1);
+    assertThat(losing.get("verdict").asText()).isEqualTo("loses");
+    assertThat(losing.get("reply").asText()).endsWith(":2a3a1");
+    assertThat(judge("startpos", Stored.OPENING, 2).ok().get("verdict").asText())
+        .isEqualTo("unproved");
+  }
+
+  @Test
+  void thereIsNoHelpFromAStreakGamesFirstTurnToItsEnd() throws Exception {
+    assertThat(client.view("puzzles").size()).isGreaterThanOrEqualTo(200);
+    client.act("streak/turn", "turn", Stored.OPENING).ok();
+
+    for (Client.Answer answer :
+        List.of(
+            lines(List.of(), 0),
+            review(Stored.WIN),
+            open(Stored.OPENING),
+            client.act("practice/hint"),
+            judge(Stored.SHARP, Stored.WIN, 1),
+            client.post("puzzles/hint", "position", Stored.SHARP, "within", 1),
+            client.send(client.request("api/v1/puzzles")))) {
+      answer.assertRefused(409, "finish it, or give it up");
+    }
+
+    client.act("streak/resign").ok();
+    review(Stored.WIN).ok();
+  }
+
+  @Test
+  void badAndUnboundedRequestsAreRefused() throws Exception {
+    lines(List.of(), 5001).assertRefused(400, "'millis' must be from 0 to 5000");
+    judge(Stored.SHARP, Stored.WIN, 10).assertRefused(400, "'within' must be from 1 to 9");
+    review("0a1a2:2a1a2").assertRefused(400, "illegal");
+    open("not a game").assertRefused(400, "could not open game.txt");
+    client.post("puzzles/hint", "position", "startpos", "within", 1).assertRefused(409, "no win");
+  }
+
+  private Client.Answer lines(List<String> turns, int millis) throws Exception {
+    return client.post("analysis/lines", "start", Stored.SHARP, "turns", turns, "millis", millis);
+  }
+
+  private Client.Answer review(String turn) throws Exception {
+    return client.post("analysis/review", "start", Stored.SHARP, "turns", List.of(), "turn", turn);
+  }
+
+  private Client.Answer open(String text) throws Exception {
+    String base64 = Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+    return client.post("analysis/open", "name", "game.txt", "file", base64);
+  }
+
+  private Client.Answer judge(String sfen, String turn, int within) throws Exception {
+    return client.post("puzzles/turn", "position", sfen, "turn", turn, "within", within);
+  }
+}

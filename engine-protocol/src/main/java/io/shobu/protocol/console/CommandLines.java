@@ -1,0 +1,103 @@
+package io.shobu.protocol.console;
+
+import io.shobu.rules.Position;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Gives both programs the same help and log options, argument types, error lines and exit statuses.
+ */
+public final class CommandLines {
+  private CommandLines() {}
+
+  /** The command line of a root command and its subcommands. */
+  public static CommandLine create(Object root, Iterable<Class<?>> subcommands) {
+    CommandLine line = new CommandLine(root);
+    LogOptions log = new LogOptions();
+    line.addMixin("log", log);
+    subcommands.forEach(line::addSubcommand);
+    line.addSubcommand(new CompletionCommand());
+    addHelp(line);
+    line.getSubcommands().values().forEach(CommandLines::addHelp);
+    return line.registerConverter(Position.class, CommandLines::readPosition)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setExecutionStrategy(parsed -> execute(parsed, log))
+        .setParameterExceptionHandler((error, arguments) -> reportBadArguments(error))
+        .setExecutionExceptionHandler(CommandLines::reportFailure);
+  }
+
+  private static void addHelp(CommandLine line) {
+    line.getCommandSpec().mixinStandardHelpOptions(true).version(Version.text());
+  }
+
+  private static int execute(ParseResult parsed, LogOptions log) {
+    try {
+      log.apply();
+    } catch (IOException e) {
+      throw new ExecutionException(parsed.commandSpec().commandLine(), "no log", e);
+    }
+    return new RunLast().execute(parsed);
+  }
+
+  private static Position readPosition(String text) {
+    try {
+      return Position.parse(text);
+    } catch (IllegalArgumentException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+  }
+
+  private static int reportBadArguments(ParameterException error) {
+    CommandLine line = error.getCommandLine();
+    report(line, String.valueOf(error.getMessage()));
+    UnmatchedArgumentException.printSuggestions(error, line.getErr());
+    line.getErr().println("Try '" + line.getCommandSpec().qualifiedName() + " --help'.");
+    return ExitCode.USAGE;
+  }
+
+  private static int reportFailure(Exception thrown, CommandLine line, ParseResult parsed)
+      throws Exception {
+    Exception error = thrown instanceof UncheckedIOException io ? io.getCause() : thrown;
+    if (error instanceof NoSuchFileException missing) {
+      report(line, missing.getFile() + ": no such file or folder");
+      return ExitCode.USAGE;
+    }
+    if (error instanceof IllegalArgumentException) {
+      report(line, String.valueOf(error.getMessage()));
+      return ExitCode.USAGE;
+    }
+    if (error instanceof IOException io) {
+      report(line, describe(io));
+      return ExitCode.SOFTWARE;
+    }
+    throw thrown;
+  }
+
+  /** The file system's own exceptions name the file but not the cause. */
+  private static String describe(IOException error) {
+    if (error instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    }
+    if (error instanceof FileAlreadyExistsException exists) {
+      return exists.getFile() + ": a file of that name is in the way";
+    }
+    return String.valueOf(error.getMessage());
+  }
+
+  private static void report(CommandLine line, String message) {
+    line.getErr().println(line.getCommandSpec().qualifiedName() + ": " + message);
+    line.getErr().flush();
+  }
+}

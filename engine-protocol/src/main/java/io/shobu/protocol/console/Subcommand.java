@@ -1,0 +1,6 @@
+package io.shobu.protocol.console;
+
+import java.util.concurrent.Callable;
+
+/** A picocli command that another jar adds to {@code shobu}, as a service of this type. */
+public interface Subcommand extends Callable<Integer> {}

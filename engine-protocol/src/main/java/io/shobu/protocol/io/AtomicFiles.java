@@ -1,0 +1,137 @@
+package io.shobu.protocol.io;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Writes a file whole or not at all, by writing a draft beside it and renaming that. A file that is
+ * replaced keeps its permissions, and a link to it stays a link. The folder must exist.
+ *
+ * <p>A process killed while writing may leave its draft, {@code .shobu-*.tmp}, which is safe to
+ * delete.
+ */
+public final class AtomicFiles {
+  /** What a finished write survives. */
+  public enum Durability {
+    /** The death of the process. It does not wait for the disk. */
+    FAST,
+    /** A power cut too. It waits for the disk, which takes milliseconds. */
+    SYNCED
+  }
+
+  /** Writes a file's bytes. If it throws, the file stays as it was. */
+  @FunctionalInterface
+  public interface Content {
+    /** Writes to a buffered stream, which it must leave open. */
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFiles() {}
+
+  /** Creates or replaces a file with these bytes. */
+  public static void write(Path file, byte[] bytes, Durability durability) throws IOException {
+    write(file, out -> out.write(bytes), durability);
+  }
+
+  /** Creates or replaces a file with what {@code content} writes. */
+  public static void write(Path file, Content content, Durability durability) throws IOException {
+    boolean replacing = Files.exists(file);
+    if (replacing) {
+      checkReplaceable(file);
+    }
+    Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+    Path folder = Objects.requireNonNull(target.getParent());
+    if (!Files.isDirectory(folder)) {
+      throw new NoSuchFileException(folder.toString());
+    }
+    String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path draft = folder.resolve(".shobu-" + random + ".tmp");
+    try {
+      try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        if (replacing) {
+          copyPermissions(target, draft);
+        }
+        fill(channel, content, durability);
+      }
+      Files.move(draft, target, ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw blame(file, e);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+    if (durability == Durability.SYNCED) {
+      syncFolder(folder);
+    }
+  }
+
+  /** A rename would replace a device or a read-only file without complaint. */
+  private static void checkReplaceable(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      String what = Files.isDirectory(file) ? "is a folder, not a file" : "is not an ordinary file";
+      throw new FileSystemException(file.toString(), null, what);
+    }
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+    if (view == null) {
+      return;
+    }
+    Set<PosixFilePermission> wanted = view.readAttributes().permissions();
+    // A drive that gives every file the same permissions may refuse to set them.
+    if (!wanted.equals(Files.getPosixFilePermissions(to))) {
+      Files.setPosixFilePermissions(to, wanted);
+    }
+  }
+
+  private static void fill(FileChannel channel, Content content, Durability durability)
+      throws IOException {
+    OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+    content.writeTo(out);
+    out.flush();
+    if (durability == Durability.SYNCED) {
+      channel.force(true);
+    }
+  }
+
+  private static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder, READ)) {
+      channel.force(true);
+    } catch (IOException ignored) {
+      // Windows and some network drives cannot sync a folder. The file is in place all the same.
+    }
+  }
+
+  /** The same failure, under the name that the caller knows instead of the draft's. */
+  private static IOException blame(Path file, IOException cause) {
+    String reason = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();
+    IOException error =
+        cause instanceof AccessDeniedException
+            ? new AccessDeniedException(file.toString())
+            : new FileSystemException(
+                file.toString(), null, Objects.requireNonNullElse(reason, "could not be written"));
+    error.initCause(cause);
+    return error;
+  }
+}

@@ -1,0 +1,89 @@
+package io.shobu.protocol.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+
+/**
+ * Keeps a second process out of a folder. The system releases the lock if the process dies. The
+ * files and the locked ranges must stay as they are, so that different releases exclude each other.
+ */
+public final class FolderLock implements Closeable {
+  /** Only a byte past the note is locked, since Windows lets nobody read a locked one. */
+  private static final int NOTE_BYTES = 256;
+
+  private final FileChannel channel;
+
+  private FolderLock(FileChannel channel) {
+    this.channel = channel;
+  }
+
+  /** Makes an output folder if need be, and locks it. */
+  public static FolderLock take(Path folder) throws IOException {
+    return take(folder, "another run");
+  }
+
+  /** The same, with what an error is to call whoever holds the lock. */
+  public static FolderLock take(Path folder, String holder) throws IOException {
+    return lock(folder, ".lock", 0, Long.MAX_VALUE, note -> folder + " is in use by " + holder);
+  }
+
+  /**
+   * Locks a folder by a file in which the holder can {@link #leaveNote}.
+   *
+   * @param refusal makes the error's message from the holder's note, which may be empty
+   */
+  public static FolderLock takeWithNote(Path folder, String file, UnaryOperator<String> refusal)
+      throws IOException {
+    return lock(folder, file, NOTE_BYTES, 1, refusal);
+  }
+
+  /** Leaves a short line for any process that is refused. */
+  public void leaveNote(String note) throws IOException {
+    channel.write(ByteBuffer.wrap((note + "\n").getBytes(UTF_8)), 0);
+  }
+
+  @Override
+  public void close() throws IOException {
+    channel.close();
+  }
+
+  private static FolderLock lock(
+      Path folder, String file, int start, long length, UnaryOperator<String> refusal)
+      throws IOException {
+    // Some JDKs refuse to create a folder whose name is a link to one.
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    FileChannel channel = FileChannel.open(folder.resolve(file), CREATE, READ, WRITE);
+    try {
+      if (!tryLock(channel, start, length)) {
+        byte[] note = Channels.newInputStream(channel).readNBytes(start);
+        throw new IOException(refusal.apply(new String(note, UTF_8).strip()));
+      }
+      return new FolderLock(channel.truncate(0));
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    }
+  }
+
+  private static boolean tryLock(FileChannel channel, int start, long length) throws IOException {
+    try {
+      return channel.tryLock(start, length, false) != null;
+    } catch (OverlappingFileLockException heldInThisProcess) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package io.shobu.protocol.ugi;
+
+import io.shobu.rules.Game;
+import io.shobu.search.Engine;
+
+/** Answers a client that is not there, so that no class is first loaded while a clock runs. */
+final class ProtocolWarmUp {
+  private static final String POSITION =
+      "fen WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB b 0 moves 0a1a2:1b1b2";
+  private static final String GO = "p1time 900 p2time 900 p1inc 9 p2inc 9 movetime 90 nodes 900";
+
+  private ProtocolWarmUp() {}
+
+  static void run(Options options) {
+    Game game = PositionCommand.parse(new Arguments(POSITION));
+    GoCommand go = GoCommand.parse(new Arguments(GO), game, options);
+    try (Engine scratch = Engine.builder().hashMegabytes(1).build()) {
+      var unused = new PendingSearch(go, System.nanoTime(), line -> {}).run(scratch);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package io.shobu.record;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** SSGF's binary encoding: a header, the metadata as JSON, and two bytes a turn. */
+final class Bssgf {
+  private static final String NAME = "BSSGF";
+  private static final byte[] MAGIC = (NAME + "\r\n\u001a").getBytes(UTF_8);
+  private static final int HEADER_BYTES = 20;
+
+  private Bssgf() {}
+
+  /** Looks at the name alone, so that a file damaged after it is still told what is wrong. */
+  static boolean recognizes(byte[] bytes) {
+    return startsWithMagic(bytes, NAME.length());
+  }
+
+  static SavedGame read(byte[] bytes) throws IOException {
+    ByteBuffer in = afterVersionAndFlags(bytes);
+    long metadataBytes = Integer.toUnsignedLong(in.getInt());
+    long turns = Integer.toUnsignedLong(in.getInt());
+    checkSizes(metadataBytes, turns, bytes.length);
+    JsonNode metadata =
+        JsonInput.read(
+            new InputStreamReader(
+                new ByteArrayInputStream(bytes, HEADER_BYTES, (int) metadataBytes),
+                UTF_8.newDecoder()));
+    if (!(metadata instanceof ObjectNode details)) {
+      throw Schema.mismatch("the metadata", "an object", metadata);
+    }
+    Game game = Game.from(Metadata.unwrap(details, NAME));
+    in.position(HEADER_BYTES + (int) metadataBytes);
+    while (in.hasRemaining()) {
+      game = Replay.play(game, () -> PackedTurns.unpack(in.getChar()));
+    }
+    return new SavedGame(game, details);
+  }
+
+  static void write(SavedGame saved, OutputStream out) throws IOException {
+    byte[] metadata = metadata(saved.details(), saved.game().firstPosition());
+    char[] turns = PackedTurns.of(saved.game());
+    ByteBuffer bytes =
+        ByteBuffer.allocate(HEADER_BYTES + metadata.length + Character.BYTES * turns.length)
+            .order(LITTLE_ENDIAN);
+    bytes.put(MAGIC).putShort((short) Metadata.VERSION).putShort((short) 0);
+    bytes.putInt(metadata.length).putInt(turns.length).put(metadata);
+    bytes.asCharBuffer().put(turns);
+    out.write(bytes.array());
+  }
+
+  static byte[] metadata(ObjectNode details, Position first) {
+    return JsonOutput.compact(Metadata.wrap(details, first, NAME)).getBytes(UTF_8);
+  }
+
+  private static ByteBuffer afterVersionAndFlags(byte[] bytes) {
+    if (bytes.length < HEADER_BYTES) {
+      throw new SavedGameException("cut short inside the BSSGF header");
+    }
+    if (!startsWithMagic(bytes, MAGIC.length)) {
+      throw new SavedGameException(
+          "the BSSGF signature is damaged, as happens when a binary file is copied as text");
+    }
+    ByteBuffer in = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).position(MAGIC.length);
+    int version = in.getChar();
+    if (version != Metadata.VERSION) {
+      throw FileLimits.unknownVersion(NAME, version);
+    }
+    int flags = in.getChar();
+    if (flags != 0) {
+      throw new SavedGameException("the BSSGF flags must be 0, not " + flags);
+    }
+    return in;
+  }
+
+  private static void checkSizes(long metadataBytes, long turns, int actual) {
+    long promised = HEADER_BYTES + metadataBytes + Character.BYTES * turns;
+    if (promised != actual) {
+      throw new SavedGameException(
+          "%s: the header promises %s bytes, but there are %s"
+              .formatted(promised > actual ? "cut short" : "trailing bytes", promised, actual));
+    }
+    if (metadataBytes > FileLimits.METADATA_BYTES) {
+      throw FileLimits.tooMuchMetadata();
+    }
+    if (turns > FileLimits.TURNS) {
+      throw FileLimits.tooManyTurns();
+    }
+  }
+
+  private static boolean startsWithMagic(byte[] bytes, int length) {
+    return bytes.length >= length && Arrays.equals(bytes, 0, length, MAGIC, 0, length);
+  }
+}

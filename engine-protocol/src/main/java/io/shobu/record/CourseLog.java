@@ -1,0 +1,73 @@
+package io.shobu.record;
+
+import static io.shobu.text.Text.quote;
+
+import io.shobu.rules.Direction;
+import io.shobu.rules.Turn;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A line of the LINFO1361 course's game log, {@code ply:board:square:board:square:offset:length}.
+ * The course calls its first player White, but its boards and squares lie as ours do, so that
+ * player is our Black and nothing is turned round.
+ */
+final class CourseLog {
+  private static final Pattern START = Pattern.compile("\\d+ ?: ?\\d+ ?: ?\\d+ ?: ?\\d");
+  private static final Pattern LINE = Pattern.compile("(\\d{1,9})" + ":([+-]?\\d{1,9})".repeat(6));
+  private static final int WIDTH = 4;
+
+  private CourseLog() {}
+
+  static boolean recognizes(String line) {
+    return START.matcher(line).lookingAt();
+  }
+
+  /** The turn on a line, which must be the one with this index. */
+  static Turn parse(String line, int index) {
+    Matcher fields = LINE.matcher(line.replace(" ", "").replace('\u2212', '-'));
+    if (!fields.matches()) {
+      throw new SavedGameException(
+          quote(line)
+              + " is not a line of a course log: ply:board:square:board:square:offset:length");
+    }
+    int ply = Integer.parseInt(fields.group(1));
+    if (ply != index) {
+      throw new SavedGameException(
+          "the ply is %s where %s is due: plies count from 0, and a file holds one game"
+              .formatted(ply, index));
+    }
+    Direction direction = direction(Integer.parseInt(fields.group(6)));
+    int length = number(fields.group(7), "the length", 1, 2);
+    return Turn.of(
+        PackedTurns.slide(board(fields.group(2)), square(fields.group(3)), direction, length),
+        PackedTurns.slide(board(fields.group(4)), square(fields.group(5)), direction, length));
+  }
+
+  private static Direction direction(int offset) {
+    for (Direction direction : Direction.values()) {
+      if (WIDTH * direction.rankStep() + direction.fileStep() == offset) {
+        return direction;
+      }
+    }
+    throw new SavedGameException(
+        "the offset must be 1, 3, 4, 5 or the negative of one, not " + offset);
+  }
+
+  private static int board(String text) {
+    return number(text, "a board", 0, 3);
+  }
+
+  private static int square(String text) {
+    return number(text, "a square", 0, 15);
+  }
+
+  private static int number(String text, String what, int least, int most) {
+    int number = Integer.parseInt(text);
+    if (number < least || number > most) {
+      throw new SavedGameException(
+          "%s must be from %s to %s, not %s".formatted(what, least, most, number));
+    }
+    return number;
+  }
+}

@@ -1,0 +1,256 @@
+package io.shobu.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import io.shobu.rules.Game;
+import io.shobu.rules.Side;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A legal game, its result, and whatever else its file says about it. It is immutable, and keeps
+ * the SSGF fields that it has no method for.
+ *
+ * <pre>{@code
+ * SavedGame saved =
+ *     SavedGame.builder(game)
+ *         .playerName(Side.BLACK, "Shobu Engine")
+ *         .result(GameResult.win(Side.BLACK, Reason.TIMEOUT))
+ *         .build();
+ * GameFiles.write(saved, Path.of("game.rssgf"));
+ * }</pre>
+ */
+public final class SavedGame {
+  /**
+   * A remark on the position after a turn.
+   *
+   * @param turn the turn's index, from 0
+   * @param text the remark
+   */
+  public record Comment(int turn, String text) {}
+
+  private final Game game;
+  private final GameResult result;
+  private final ObjectNode details;
+
+  /** Checks SSGF's descriptive fields against the game, and takes them as its own. */
+  SavedGame(Game game, ObjectNode details) {
+    if (game.length() > FileLimits.TURNS) {
+      throw FileLimits.tooManyTurns();
+    }
+    Schema.checkAndTidy(details);
+    this.game = game;
+    this.details = details;
+    JsonNode declared = details.path("result");
+    this.result =
+        GameResult.parse(declared.path("outcome").asText(), declared.path("reason").asText());
+    result.checkAgainst(game.position());
+    for (JsonNode comment : details.path("comments")) {
+      if (comment.path("turn").intValue() >= game.length()) {
+        throw new SavedGameException(
+            "a comment is on turn index %s, but the game has %s turns, indexed from 0"
+                .formatted(comment.path("turn").intValue(), game.length()));
+      }
+    }
+    if (Bssgf.metadata(details, game.firstPosition()).length > FileLimits.METADATA_BYTES) {
+      throw FileLimits.tooMuchMetadata();
+    }
+  }
+
+  /** {@return a builder whose result is the win on the boards, or else unfinished} */
+  public static Builder builder(Game game) {
+    return new Builder(game, JsonNodeFactory.instance.objectNode())
+        .result(GameResult.shownBy(game.position()));
+  }
+
+  /** {@return a builder that starts with everything in this saved game} */
+  public Builder toBuilder() {
+    return new Builder(game, details.deepCopy());
+  }
+
+  /** {@return the first position and the turns} */
+  public Game game() {
+    return game;
+  }
+
+  /** {@return the declared result, which agrees with the last position} */
+  public GameResult result() {
+    return result;
+  }
+
+  /** {@return a player's name, if the file gives it} */
+  public Optional<String> playerName(Side side) {
+    return text(details.path("players").path(key(side)).path("name"));
+  }
+
+  /** {@return the game's identifier, if it has one} */
+  public Optional<String> id() {
+    return text(details.path("game_id"));
+  }
+
+  /** {@return the remark on the whole game, if there is one} */
+  public Optional<String> comment() {
+    return text(details.path("comment"));
+  }
+
+  /** {@return the remarks on turns, in the file's order} */
+  public ImmutableList<Comment> comments() {
+    ImmutableList.Builder<Comment> comments = ImmutableList.builder();
+    for (JsonNode comment : details.path("comments")) {
+      comments.add(new Comment(comment.path("turn").intValue(), comment.path("text").asText()));
+    }
+    return comments.build();
+  }
+
+  /** {@return a copy of the extension with this name, if there is one} */
+  public Optional<JsonNode> extension(String name) {
+    return Optional.ofNullable(details.path("extensions").get(name)).map(JsonNode::deepCopy);
+  }
+
+  /** Saved games are equal when their files would be. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SavedGame saved
+        && game.firstPosition().equals(saved.game.firstPosition())
+        && Arrays.equals(PackedTurns.of(game), PackedTurns.of(saved.game))
+        && Arrays.equals(detailBytes(), saved.detailBytes());
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * game.hashCode() + result.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return game + " " + JsonOutput.compact(details);
+  }
+
+  /** For the writers, which must not change it. */
+  ObjectNode details() {
+    return details;
+  }
+
+  static void putResult(ObjectNode details, GameResult result) {
+    details
+        .putObject("result")
+        .put("outcome", result.outcome())
+        .put("reason", result.reason().toString());
+  }
+
+  private byte[] detailBytes() {
+    return JsonOutput.compact(details).getBytes(UTF_8);
+  }
+
+  private static Optional<String> text(JsonNode value) {
+    return Optional.ofNullable(value.textValue());
+  }
+
+  private static String key(Side side) {
+    return Ascii.toLowerCase(side.name());
+  }
+
+  /** Gathers what is known about a game. */
+  public static final class Builder {
+    private final ObjectNode details;
+    private Game game;
+
+    private Builder(Game game, ObjectNode details) {
+      this.game = game;
+      this.details = details;
+    }
+
+    /**
+     * Replaces the game, as when a loaded one is played on. If it differs, the result is that of
+     * its last position again, and only the comments on turns that both games share are kept.
+     */
+    public Builder game(Game next) {
+      char[] before = PackedTurns.of(game);
+      int shared =
+          next.firstPosition().equals(game.firstPosition())
+              ? Arrays.mismatch(before, PackedTurns.of(next))
+              : 0;
+      game = next;
+      if (shared < 0) {
+        return this;
+      }
+      details.withArrayProperty("comments").removeIf(c -> c.path("turn").intValue() >= shared);
+      return result(GameResult.shownBy(next.position()));
+    }
+
+    /** Declares the result. A game won on the boards can have no result but that win. */
+    public Builder result(GameResult result) {
+      putResult(details, result);
+      return this;
+    }
+
+    /** Names a player. */
+    public Builder playerName(Side side, String name) {
+      player(side).put("name", name);
+      return this;
+    }
+
+    /** Says whether a player is a program or a person. */
+    public Builder playerIsBot(Side side, boolean bot) {
+      player(side).put("kind", bot ? "bot" : "human");
+      return this;
+    }
+
+    /** Names the tournament and the round. */
+    public Builder event(String name, String round) {
+      details.withObjectProperty("event").put("name", name).put("round", round);
+      return this;
+    }
+
+    /** Gives the game an identifier. */
+    public Builder id(String id) {
+      details.put("game_id", id);
+      return this;
+    }
+
+    /** Says when the game was played. */
+    public Builder timestamp(Instant time) {
+      details.put("timestamp", time.toString());
+      return this;
+    }
+
+    /** Sets the remark on the whole game. */
+    public Builder comment(String text) {
+      details.put("comment", text);
+      return this;
+    }
+
+    /** Adds a remark on the position after a turn, whose index counts from 0. */
+    public Builder addComment(int turn, String text) {
+      details.withArrayProperty("comments").addObject().put("turn", turn).put("text", text);
+      return this;
+    }
+
+    /** Stores JSON under a name, for what SSGF has no field for, such as scores and clocks. */
+    public Builder extension(String name, JsonNode value) {
+      details.withObjectProperty("extensions").set(name, value);
+      return this;
+    }
+
+    /**
+     * {@return the saved game}
+     *
+     * @throws SavedGameException if the result or a comment does not fit the game, or the game is
+     *     past a limit
+     */
+    public SavedGame build() {
+      return new SavedGame(game, details.deepCopy());
+    }
+
+    private ObjectNode player(Side side) {
+      return details.withObjectProperty("players").withObjectProperty(key(side));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package io.shobu.record;
+
+import com.google.common.base.CharMatcher;
+
+/**
+ * A saved game that is damaged, illegal or past a limit. The message is one line for people, with
+ * the file, the place in it and the reason.
+ */
+public final class SavedGameException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+
+  SavedGameException(String message) {
+    // Messages quote files, whose control characters must not reach a terminal.
+    super(CharMatcher.javaIsoControl().replaceFrom(message, '?'));
+  }
+
+  /** The same fault, with its file or its place in front. */
+  SavedGameException at(String place) {
+    return new SavedGameException(place + ": " + getMessage());
+  }
+}

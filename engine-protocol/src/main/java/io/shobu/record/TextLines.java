@@ -1,0 +1,115 @@
+package io.shobu.record;
+
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits text into lines, and each line into words and a comment. Blank lines are skipped, and a
+ * very long line comes in pieces, since a whole game may stand on one.
+ */
+final class TextLines {
+  /**
+   * A line, or a piece of one.
+   *
+   * @param words what comes before the {@code #}, with single spaces
+   * @param comment what comes after it, trimmed, if there is one
+   */
+  record Line(int number, String words, @Nullable String comment) {}
+
+  /** With the zero-width space and the byte order mark, which come along with pasted text. */
+  static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\uFEFF"));
+
+  private static final int END = -1;
+  private static final int PIECE = 4096;
+
+  /** Room for the largest metadata on one line. */
+  private static final int MAX_COMMENT = FileLimits.METADATA_BYTES;
+
+  private final Reader text;
+  private final char[] buffer = new char[PIECE];
+  private int filled;
+  private int next;
+  private int number = 1;
+
+  TextLines(Reader text) {
+    this.text = text;
+  }
+
+  /** The next line that is not blank, or null at the end. */
+  @Nullable Line next() throws IOException {
+    skipBlankLines();
+    if (peek() == END) {
+      return null;
+    }
+    String words = words();
+    return new Line(number, words, peek() == '#' ? comment() : null);
+  }
+
+  private void skipBlankLines() throws IOException {
+    while (peek() != END && BLANK.matches((char) peek())) {
+      char blank = buffer[next++];
+      if (blank == '\n' || (blank == '\r' && peek() != '\n')) {
+        number++;
+      }
+    }
+  }
+
+  private String words() throws IOException {
+    StringBuilder words = new StringBuilder();
+    boolean gap = false;
+    for (; !atEndOfLine() && peek() != '#'; next++) {
+      char symbol = (char) peek();
+      if (BLANK.matches(symbol)) {
+        gap = true;
+        continue;
+      }
+      if (gap
+          && words.length() > PIECE
+          && symbol != ':'
+          && words.charAt(words.length() - 1) != ':') {
+        break;
+      }
+      if (Character.isISOControl(symbol)) {
+        throw fault(
+            "control character U+%04X; the file is binary, damaged, or copied from a terminal"
+                .formatted((int) symbol));
+      }
+      if (words.length() > 2 * PIECE) {
+        throw fault("a word of thousands of characters; this is not a saved game");
+      }
+      words.append(gap ? " " : "").append(symbol);
+      gap = false;
+    }
+    return words.toString();
+  }
+
+  private String comment() throws IOException {
+    StringBuilder comment = new StringBuilder();
+    for (next++; !atEndOfLine(); next++) {
+      if (comment.length() > MAX_COMMENT) {
+        throw FileLimits.tooMuchMetadata();
+      }
+      comment.append((char) peek());
+    }
+    return BLANK.trimFrom(comment);
+  }
+
+  private boolean atEndOfLine() throws IOException {
+    int symbol = peek();
+    return symbol == END || symbol == '\n' || symbol == '\r';
+  }
+
+  private int peek() throws IOException {
+    if (next == filled) {
+      next = 0;
+      filled = Math.max(0, text.read(buffer));
+    }
+    return filled == 0 ? END : buffer[next];
+  }
+
+  private SavedGameException fault(String reason) {
+    return new SavedGameException(reason).at("line " + number);
+  }
+}

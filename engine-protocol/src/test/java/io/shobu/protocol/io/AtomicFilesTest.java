@@ -1,0 +1,77 @@
+package io.shobu.protocol.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.shobu.protocol.io.AtomicFiles.Durability;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class AtomicFilesTest {
+  private static final byte[] NEW = "new".getBytes(UTF_8);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void createsAndReplacesLeavingNothingElse(Durability durability) throws IOException {
+    Path file = folder.resolve("x".repeat(250));
+
+    AtomicFiles.write(file, new byte[100_000], durability);
+    AtomicFiles.write(file, NEW, durability);
+
+    assertThat(file).hasContent("new");
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void aFailureHalfwayChangesNothing() throws IOException {
+    Path file = Files.writeString(folder.resolve("game"), "old");
+    AtomicFiles.Content failing =
+        out -> {
+          out.write(new byte[100_000]);
+          assertThat(file).hasContent("old");
+          throw new IOException("No space left on device");
+        };
+
+    assertThatThrownBy(() -> AtomicFiles.write(file, failing, Durability.FAST))
+        .hasMessage(file + ": No space left on device");
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("game");
+  }
+
+  @Test
+  void keepsLinksAndPermissions() throws IOException {
+    assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+    Path file = Files.writeString(folder.resolve("game"), "old");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+
+    AtomicFiles.write(link, NEW, Durability.FAST);
+
+    assertThat(link).isSymbolicLink();
+    assertThat(file).hasContent("new");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+  }
+
+  @Test
+  void namesTheFolderThatIsMissingOrInTheWay() {
+    Path missing = folder.resolve("missing");
+
+    assertThatThrownBy(() -> AtomicFiles.write(missing.resolve("game"), NEW, Durability.FAST))
+        .isInstanceOf(NoSuchFileException.class)
+        .hasMessage(missing.toString());
+    assertThatThrownBy(() -> AtomicFiles.write(folder, NEW, Durability.FAST))
+        .hasMessage(folder + ": is a folder, not a file");
+  }
+}
