@@ -6,6 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -14,8 +15,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final JavaClasses CORE =
@@ -23,28 +22,53 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("io.shobu");
 
-  @ParameterizedTest
-  @CsvSource({
-    "internal.board, internal.board",
-    "rules, rules internal.board",
-    "internal.eval, internal.eval internal.board",
-    "internal.search, internal.search internal.eval internal.board rules"
-  })
-  void lowerPackagesKnowNothingOfHigherOnes(String user, String used) {
-    String[] allowed =
-        Stream.concat(
-                Splitter.on(' ').splitToStream(used).map(name -> "io.shobu." + name),
-                Stream.of(
-                    "", "java..", "jdk.incubator.vector", "com.google.common..", "org.jspecify.."))
-            .toArray(String[]::new);
+  /** Each package, with the others that it may use. A "*" stands for its subpackages too. */
+  private static final ImmutableMap<String, String> LAYERS =
+      ImmutableMap.<String, String>builder()
+          .put("text", "")
+          .put("internal.board", "")
+          .put("rules", "text internal.board")
+          .put("internal.eval", "internal.board")
+          .put("internal.search.params", "")
+          .put("internal.search.limits", "")
+          .put("internal.search.tt", "internal.board")
+          .put("internal.search.ordering", "internal.board internal.eval internal.search.params")
+          .put("internal.search", "rules internal.board internal.eval internal.search*")
+          .put("internal.solve", "rules internal.board internal.eval internal.search")
+          .put("search", "rules internal*")
+          .put("coach", "rules search internal.board")
+          .buildOrThrow();
 
-    classes()
-        .that()
-        .resideInAPackage("io.shobu." + user)
-        .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(allowed)
-        .check(CORE);
+  @Test
+  void everyPackageUsesOnlyTheLayersBelowIt() {
+    assertThat(CORE.stream().map(JavaClass::getPackageName).distinct())
+        .containsExactlyInAnyOrderElementsOf(
+            LAYERS.keySet().stream().map(name -> "io.shobu." + name).toList());
+    LAYERS.forEach(
+        (user, used) ->
+            classes()
+                .that()
+                .resideInAPackage("io.shobu." + user)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed(user + " " + used))
+                .check(CORE));
+  }
+
+  private static String[] allowed(String own) {
+    return Stream.concat(
+            Splitter.on(' ')
+                .omitEmptyStrings()
+                .splitToStream(own)
+                .map(name -> "io.shobu." + name.replace("*", "..")),
+            Stream.of(
+                "",
+                "java..",
+                "jdk.incubator.vector",
+                "com.google.common..",
+                "org.jspecify..",
+                "org.slf4j"))
+        .toArray(String[]::new);
   }
 
   @Test

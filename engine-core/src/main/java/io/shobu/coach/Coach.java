@@ -7,6 +7,8 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Slides;
+import io.shobu.internal.board.Vectors;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -15,7 +17,6 @@ import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +49,12 @@ public final class Coach {
     Side owner = Square.of(homeBoard, 0, 0).isOnHomeBoard(Side.BLACK) ? Side.BLACK : Side.WHITE;
     return slides(position, owner)
         .filter(slide -> slide.board() == homeBoard)
-        .filter(slide -> stonesAhead(position, slide, slide.length()).isEmpty())
+        .filter(
+            slide ->
+                Bits.has(
+                    Slides.quiet(
+                        position.bits(owner), position.bits(owner.opponent()), vectorOf(slide)),
+                    slide.from().index()))
         .map(Coach::strideOf)
         .collect(toImmutableSet());
   }
@@ -131,9 +137,11 @@ public final class Coach {
   }
 
   private static Optional<Block> block(Position position, Slide attack, Side defender) {
-    List<Square> inLane = stonesAhead(position, attack, attack.length() + 1);
-    return inLane.size() >= 2 && Bits.has(position.bits(defender), inLane.get(0).index())
-        ? Optional.of(new Block(attack, inLane.get(0), inLane.get(1)))
+    long stones = position.bits(Side.BLACK) | position.bits(Side.WHITE);
+    int[] inLane =
+        Slides.stonesAhead(stones, attack.from().index(), vectorOf(attack), attack.length() + 1);
+    return inLane.length >= 2 && Bits.has(position.bits(defender), inLane[0])
+        ? Optional.of(new Block(attack, Square.all().get(inLane[0]), Square.all().get(inLane[1])))
         : Optional.empty();
   }
 
@@ -154,13 +162,9 @@ public final class Coach {
                     .map(to -> Slide.of(from, to)));
   }
 
-  /** The taken squares within this many steps of the slide's start, nearest first. */
-  private static List<Square> stonesAhead(Position position, Slide slide, int steps) {
-    return IntStream.rangeClosed(1, steps)
-        .boxed()
-        .flatMap(step -> slide.from().step(slide.direction(), step).stream())
-        .filter(square -> position.stoneAt(square).isPresent())
-        .toList();
+  private static int vectorOf(Slide slide) {
+    return Vectors.spanning(
+        slide.to().file() - slide.from().file(), slide.to().rank() - slide.from().rank());
   }
 
   private static Stride strideOf(Slide slide) {

@@ -1,7 +1,8 @@
 package io.shobu.rules;
 
 import io.shobu.internal.board.Bits;
-import java.util.ArrayList;
+import io.shobu.internal.board.Slides;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -119,17 +120,11 @@ final class Legality {
             inLane.get(0), inLane.get(1));
   }
 
-  /** The taken squares within this many steps of the slide's start, nearest first. */
   private static List<Square> stonesAhead(Position position, Slide slide, int steps) {
-    List<Square> stones = new ArrayList<>();
-    for (int step = 1; step <= steps; step++) {
-      slide
-          .from()
-          .step(slide.direction(), step)
-          .filter(square -> position.stoneAt(square).isPresent())
-          .ifPresent(stones::add);
-    }
-    return stones;
+    long stones = position.bits(Side.BLACK) | position.bits(Side.WHITE);
+    return Arrays.stream(Slides.stonesAhead(stones, slide.from().index(), slide.vector(), steps))
+        .mapToObj(Square.all()::get)
+        .toList();
   }
 
   private static String describe(Slide slide) {

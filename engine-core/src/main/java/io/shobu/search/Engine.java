@@ -47,14 +47,14 @@ public final class Engine implements AutoCloseable {
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-search-%d").build());
   private final Ticker ticker;
   private DrawRules drawRules;
-  private EngineMemory workspace;
+  private EngineMemory memory;
   private @Nullable Search running;
   private boolean closed;
 
   private Engine(Builder builder) {
     ticker = builder.ticker;
     drawRules = builder.drawRules;
-    workspace =
+    memory =
         EngineMemory.create(
             builder.hashMegabytes,
             builder.threads,
@@ -101,7 +101,7 @@ public final class Engine implements AutoCloseable {
             limits,
             requireNonNull(listener),
             budget,
-            workspace.team());
+            memory.smp());
     Search search = new Search(budget);
     pool.execute(() -> run(job, search));
     running = search;
@@ -111,7 +111,7 @@ public final class Engine implements AutoCloseable {
   /** Forgets all earlier searches, and keeps the settings. */
   public synchronized void newGame() {
     checkIdle();
-    workspace.team().forget();
+    memory.smp().clear();
   }
 
   /**
@@ -132,7 +132,7 @@ public final class Engine implements AutoCloseable {
    */
   public synchronized void setHashMegabytes(int megabytes) {
     checkIdle();
-    workspace = workspace.withHash(checkHash(megabytes));
+    memory = memory.withHash(checkHash(megabytes));
   }
 
   /**
@@ -142,13 +142,13 @@ public final class Engine implements AutoCloseable {
    */
   public synchronized void setThreads(int threads) {
     checkIdle();
-    workspace = workspace.withThreads(checkThreads(threads));
+    memory = memory.withThreads(checkThreads(threads));
   }
 
   /** Sets the network that judges positions, and forgets earlier searches. */
   public synchronized void setNetwork(Network network) {
     checkIdle();
-    workspace = workspace.withNetwork(requireNonNull(network));
+    memory = memory.withNetwork(requireNonNull(network));
   }
 
   /** Sets the draw rules that searches play by. A change forgets earlier searches. */
@@ -156,7 +156,7 @@ public final class Engine implements AutoCloseable {
     checkIdle();
     if (!rules.equals(drawRules)) {
       drawRules = rules;
-      workspace.team().forget();
+      memory.smp().clear();
     }
   }
 
@@ -185,7 +185,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private synchronized Network network() {
-    return workspace.network();
+    return memory.network();
   }
 
   private synchronized void release() {

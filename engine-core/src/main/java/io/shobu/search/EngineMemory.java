@@ -6,10 +6,10 @@ import io.shobu.internal.search.tt.TranspositionTable;
 import java.util.function.Supplier;
 
 /**
- * An engine's memory. A change builds a new workspace beside the old, so that a change which the
+ * An engine's memory. A change builds the new memory beside the old, so that a change which the
  * heap cannot hold leaves the engine as it was.
  */
-record EngineMemory(TranspositionTable table, int threads, Network network, LazySmp team) {
+record EngineMemory(TranspositionTable table, int threads, Network network, LazySmp smp) {
   private static final long MEGABYTE = 1 << 20;
 
   /** Kept free for everything else that the program does. */
@@ -29,16 +29,16 @@ record EngineMemory(TranspositionTable table, int threads, Network network, Lazy
 
   EngineMemory withNetwork(Network other) {
     EngineMemory changed = around(table, threads, other);
-    changed.team.forget();
+    changed.smp.clear();
     return changed;
   }
 
   private static EngineMemory around(TranspositionTable table, int threads, Network network) {
-    LazySmp team =
+    LazySmp smp =
         allocate(
             threads + " threads",
             () -> new LazySmp(threads, table, network::newEvaluator, Parameters.DEFAULT));
-    return new EngineMemory(table, threads, network, team);
+    return new EngineMemory(table, threads, network, smp);
   }
 
   private static TranspositionTable newTable(int megabytes) {

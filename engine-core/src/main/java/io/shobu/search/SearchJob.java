@@ -25,7 +25,7 @@ record SearchJob(
     Limits limits,
     SearchListener listener,
     SearchBudget budget,
-    LazySmp team) {
+    LazySmp smp) {
 
   Analysis run(ExecutorService helpers) {
     Optional<Outcome> outcome = game.position().outcome();
@@ -37,31 +37,31 @@ record SearchJob(
     SearchTask task =
         MoverView.task(
             game, rules, limits.turns(), limits.lines(), limits.maxDepth(), limits.noise());
-    return analysisOf(team.search(task, budget, helpers, this::report));
+    return analysisOf(smp.search(task, budget, helpers, this::report));
   }
 
-  private void report(SearchResult findings) {
+  private void report(SearchResult result) {
     try {
-      listener.onProgress(analysisOf(findings));
+      listener.onProgress(analysisOf(result));
     } catch (RuntimeException e) {
       // Looked up only now, because starting a logging back end can cost a turn's whole time.
       LoggerFactory.getLogger(Engine.class).warn("A search listener failed", e);
     }
   }
 
-  private Analysis analysisOf(SearchResult findings) {
+  private Analysis analysisOf(SearchResult result) {
     ImmutableList<Line> lines =
-        findings.lines().stream()
+        result.lines().stream()
             .map(line -> new Line(new Score(line.score()), MoverView.unpack(line.turns(), mover())))
             .collect(toImmutableList());
     return new Analysis(
         lines,
         lines.get(0).score(),
-        findings.depth(),
-        findings.deepestPly(),
+        result.depth(),
+        result.selectiveDepth(),
         budget.nodes(),
         elapsed(),
-        team.tablePermille());
+        smp.tablePermille());
   }
 
   private Side mover() {

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -69,6 +70,14 @@ class ForcedWinsTest {
     }
 
     assertThat(claims).allMatch(claim -> holds(claim, position));
+    claims.stream()
+        .map(Score::toString)
+        .filter(claim -> claim.contains(" in "))
+        .forEach(Statistics::collect);
+    Statistics.coverage(
+        cover ->
+            List.of("win in 1", "win in 2", "win in 3", "loss in 1")
+                .forEach(kind -> cover.check(kind).count(count -> count > 0)));
   }
 
   @Property(seed = "2", tries = 200)
@@ -78,6 +87,8 @@ class ForcedWinsTest {
       Turn turn = engine.search(position, Limits.nodes(0)).bestTurn().orElseThrow();
 
       assertThat(position.play(turn).outcome().isPresent()).isEqualTo(bruteForce.wins(position, 1));
+      Statistics.collect(bruteForce.wins(position, 1));
+      Statistics.coverage(cover -> cover.check(true).count(count -> count > 10));
     }
   }
 

@@ -11,7 +11,7 @@ import io.shobu.rules.Position;
 
 /** Searches with no table and no guesses, on the generator that {@link Oracle} vouches for. */
 public final class BruteForce {
-  private final BoardState survey = new BoardState(new ThreatCache());
+  private final BoardState state = new BoardState(new ThreatCache());
   private final int[][] turnsByPly = new int[16][Turns.MAX_PER_POSITION];
 
   /** Whether the mover can force a win within this many of its own turns. */
@@ -30,12 +30,12 @@ public final class BruteForce {
   }
 
   private int minimax(long mine, long theirs, int ply, int depth, Evaluator evaluator) {
-    survey.set(mine, theirs);
-    if (survey.isLost()) {
+    state.set(mine, theirs);
+    if (state.isLost()) {
       return Scores.lossAt(ply);
     }
     if (ply == depth) {
-      return survey.canWinNow() ? Scores.winAt(ply + 1) : evaluator.evaluate(survey);
+      return state.canWinNow() ? Scores.winAt(ply + 1) : evaluator.evaluate(state);
     }
     int[] turns = turnsByPly[ply];
     int best = -Scores.INFINITY;

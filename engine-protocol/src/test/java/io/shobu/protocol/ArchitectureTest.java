@@ -13,13 +13,15 @@ class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("io.shobu.protocol");
+          .importPackages(
+              "io.shobu.protocol", "io.shobu.record", "io.shobu.client", "io.shobu.bot");
 
   private static final String CLI = "io.shobu.protocol.cli";
+  private static final String CONSOLE = "io.shobu.protocol.console";
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("io.shobu.protocol.(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching("io.shobu.(**)").should().beFreeOfCycles().check(CLASSES);
   }
 
   @Test
@@ -35,10 +37,10 @@ class ArchitectureTest {
   void protocolsLoadNothingThatIsSlowToStart() {
     noClasses()
         .that()
-        .resideInAPackage("io.shobu.protocol.[ugi|usp|line|session]..")
+        .resideInAPackage("io.shobu.protocol.[ugi|usp|line|session|io]..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("com.fasterxml..", "io.javalin..", "io.shobu.protocol.[record|web]..")
+        .resideInAnyPackage("com.fasterxml..", "io.shobu.record..")
         .check(CLASSES);
   }
 
@@ -46,11 +48,31 @@ class ArchitectureTest {
   void onlyCommandsKnowOfArgumentsTheLogsBackEndAndTheStandardStreams() {
     noClasses()
         .that()
-        .resideOutsideOfPackage(CLI)
+        .resideOutsideOfPackages(CLI, CONSOLE)
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(CLI, "picocli..", "ch.qos.logback..")
+        .resideInAnyPackage(CLI, CONSOLE, "picocli..", "ch.qos.logback..")
         .orShould(ACCESS_STANDARD_STREAMS)
+        .check(CLASSES);
+  }
+
+  @Test
+  void plumbingKnowsNothingOfItsUsers() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("io.shobu.protocol.io", CONSOLE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|line|session|puzzle|cli]..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingServesAPage() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.javalin..", "org.eclipse.jetty..", "io.shobu.play..")
         .check(CLASSES);
   }
 

@@ -83,7 +83,7 @@ public final class BoardState {
     return Turns.pack(Long.numberOfTrailingZeros(passives), aggressive, vector);
   }
 
-  /** Swapping in pairs keeps this right when a survey follows on from itself. */
+  /** Swapping in pairs keeps this right when a state follows on from itself. */
   private void inherit(BoardState before) {
     for (int board = 0; board < Bits.BOARDS; board++) {
       int opposite = Bits.BOARDS + (board ^ OTHER_HOME);

@@ -1,5 +1,7 @@
 package io.shobu.internal.board;
 
+import java.util.stream.IntStream;
+
 /**
  * The rules of one slide, on all four boards at once. Rotating a set of stones back by a stride
  * tells each square what stands ahead of it; {@link Vectors#room} drops what wrapped over an edge.
@@ -46,6 +48,15 @@ public final class Slides {
   public static long path(long stones, int vector) {
     return Long.rotateLeft(stones, Vectors.stride(vector))
         | Long.rotateLeft(stones, Vectors.offset(vector));
+  }
+
+  /** The taken squares within this many steps of a square, on its board, nearest first. */
+  public static int[] stonesAhead(long stones, int from, int vector, int steps) {
+    return IntStream.rangeClosed(1, steps)
+        .filter(step -> Bits.has(Vectors.room(vector, step), from))
+        .map(step -> from + step * Vectors.stride(vector))
+        .filter(square -> Bits.has(stones, square))
+        .toArray();
   }
 
   /** The mover's stones after the one on {@code from} has slid. */

@@ -61,11 +61,22 @@ public final class Turns {
    */
   public static int mergeTwin(long theirs, int side, int turn) {
     boolean isTwin =
-        Bits.has(Bits.home(side) & Bits.DARK, aggressive(turn))
-            && rivalAfter(theirs, turn) == theirs;
+        Bits.has(twinSquares(side), aggressive(turn)) && rivalAfter(theirs, turn) == theirs;
     int onDark = aggressive(turn);
     int onLight = passive(turn);
     return isTwin ? pack(onDark, onLight, vector(turn)) : turn;
+  }
+
+  /**
+   * In the mover's view: the attackers that {@link #mergeTwin} keeps, given the slides of a vector.
+   */
+  public static long distinctAttackers(long quiet, long shoving) {
+    return (quiet & ~twinSquares(0)) | shoving;
+  }
+
+  /** A quiet attack from one of these squares is the twin of a passive slide from it. */
+  private static long twinSquares(int side) {
+    return Bits.home(side) & Bits.DARK;
   }
 
   /** The same turn with the two pairs of home boards exchanged; see {@link Bits#swapHomes}. */

@@ -36,6 +36,12 @@ public final class Vectors {
     return -1;
   }
 
+  /** The union of four sets of vectors, one for each board. */
+  public static int onAnyBoard(long byBoard) {
+    int folded = (int) (byBoard | byBoard >>> Integer.SIZE);
+    return (folded | folded >>> COUNT) & ALL;
+  }
+
   public static int direction(int vector) {
     return vector & (DIRECTIONS - 1);
   }

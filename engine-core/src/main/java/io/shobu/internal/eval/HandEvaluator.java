@@ -45,7 +45,7 @@ public final class HandEvaluator implements Evaluator {
     }
   }
 
-  private static int worth(long stones, AttackMasks reach) {
+  private static int worth(long stones, AttackMasks masks) {
     int material = 0;
     for (int board = 0; board < Bits.BOARDS; board++) {
       material += STONES[Bits.countOn(stones, board)];
@@ -53,8 +53,8 @@ public final class HandEvaluator implements Evaluator {
     return material
         + CENTRE_STONE * Long.bitCount(stones & CENTRE)
         + CORNER_STONE * Long.bitCount(stones & CORNERS)
-        + OPEN_VECTOR * Integer.bitCount((int) reach.open())
-        + EXPOSED_RIVAL * Long.bitCount(reach.victims())
-        + SHOVE_OFF * Long.bitCount(reach.shoveOffs());
+        + OPEN_VECTOR * Integer.bitCount((int) masks.open())
+        + EXPOSED_RIVAL * Long.bitCount(masks.victims())
+        + SHOVE_OFF * Long.bitCount(masks.shoveOffs());
   }
 }

@@ -21,12 +21,12 @@ final class Rows {
 
   Rows(int count, int width, short[] weights) {
     checkArgument(weights.length == count * width, "the count of weights does not match the width");
-    checkArgument(
-        largest(weights) <= Weights.ONE, "a weight is so large that a sum could overflow");
+    int largest = largest(weights);
+    checkArgument(largest <= Weights.ONE, "a weight is so large that a sum could overflow");
     this.width = width;
     this.weights = weights;
     packed = Suppliers.memoize(() -> PortableKernel.pack(weights));
-    small = largest(weights) <= Weights.MAX_SMALL;
+    small = largest <= Weights.MAX_SMALL;
     paired = Suppliers.memoize(() -> BytePairs.pack(weights, Kernels.lanes()));
   }
 

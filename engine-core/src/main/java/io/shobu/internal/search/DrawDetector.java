@@ -46,13 +46,13 @@ public final class DrawDetector {
     return new DrawDetector(repetitions > 0, onceMore, pliesLeft > 0 ? pliesLeft : UNLIMITED);
   }
 
-  /** Whether the node at a ply of the path is a draw, given that its mover has not lost. */
-  boolean isDraw(Frame[] path, int ply) {
-    return ply >= pliesLeft || (repetitionDraws && repeats(path, ply));
+  /** Whether the node at a ply of the stack is a draw, given that its mover has not lost. */
+  boolean isDraw(SearchStack stack, int ply) {
+    return ply >= pliesLeft || (repetitionDraws && repeats(stack, ply));
   }
 
   /** Whether a decided score, counted from the root, comes before the turn limit. */
-  boolean allows(int score) {
+  boolean isBeforeTurnLimit(int score) {
     return Scores.distance(score) <= pliesLeft;
   }
 
@@ -61,11 +61,11 @@ public final class DrawDetector {
     return pliesLeft - ply < LIMIT_HORIZON ? Hashing.mix(pliesLeft - ply) : 0;
   }
 
-  private boolean repeats(Frame[] path, int ply) {
-    long hash = path[ply].hash;
+  private boolean repeats(SearchStack stack, int ply) {
+    long hash = stack.hashAt(ply);
     // A side that can force a cycle inside the tree can force it as often as the rule asks.
     for (int earlier = ply - SHORTEST_CYCLE; earlier >= 0; earlier -= 2) {
-      if (path[earlier].hash == hash) {
+      if (stack.hashAt(earlier) == hash) {
         return true;
       }
     }

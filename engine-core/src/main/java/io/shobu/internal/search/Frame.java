@@ -22,7 +22,7 @@ final class Frame {
   History history;
 
   long hash;
-  int staticScore;
+  int staticEval;
 
   private final int[] failures = new int[MAX_FAILURES];
   private final int[] line = new int[Scores.MAX_PLY + 2];
@@ -41,14 +41,14 @@ final class Frame {
     picker.use(history);
   }
 
-  void noteFailure(int index, int turn) {
+  void addFailedTurn(int index, int turn) {
     if (index < MAX_FAILURES) {
       failures[index] = turn;
     }
   }
 
-  /** Favours a turn that refuted the node, over the ones that were tried before it. */
-  void learn(int turn, int failed, int bonus) {
+  /** Favours a turn that caused a beta cutoff, over the ones that were tried before it. */
+  void updateHistory(int turn, int failed, int bonus) {
     history.reward(position, turn, bonus, bonus);
     for (int i = Math.min(failed, MAX_FAILURES) - 1; i >= 0; i--) {
       history.reward(position, failures[i], -bonus / 4, -bonus / 2);

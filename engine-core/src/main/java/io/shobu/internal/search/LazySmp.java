@@ -32,7 +32,7 @@ public final class LazySmp {
   }
 
   /** Forgets all earlier searches. */
-  public void forget() {
+  public void clear() {
     table.clear();
     searchers.forEach(Searcher::forget);
   }

@@ -4,12 +4,12 @@ import io.shobu.internal.search.ordering.TurnPicker;
 import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 
-/** The search's guesses about what is not worth looking at, each under its own name. */
+/** Forward pruning and reductions, each rule under its own name. */
 final class Pruning {
   private static final int TABLE_SIZE = 64;
   private static final int HUNDREDTHS = 100;
 
-  /** The root's first turns are the best at a glance or in earlier iterations, so none waits. */
+  /** The root's first turns are the best by evaluation or so far, so none is deferred. */
   private static final int ROOT_TURNS_ALWAYS_TRIED = 3;
 
   private final int farAboveMargin;
@@ -49,37 +49,37 @@ final class Pruning {
         parameters.get(Parameter.REDUCTION_BASE), parameters.get(Parameter.REDUCTION_GROWTH));
   }
 
-  /** Whether the mover is so far ahead that a shallow search will not bring it down to beta. */
-  boolean isFarAboveBeta(int staticScore, int beta, int depth) {
-    return depth <= farAboveDepth && staticScore - farAboveMargin * depth >= beta;
+  /** Reverse futility pruning: the mover is too far ahead for a shallow search to undo it. */
+  boolean isFarAboveBeta(int staticEval, int beta, int depth) {
+    return depth <= farAboveDepth && staticEval - farAboveMargin * depth >= beta;
   }
 
-  /** A mover that is well above beta needs less depth to show that it stays there. */
+  /** A reduction for a mover well above beta, which needs less depth to show that it stays so. */
   int depthGivenLead(int depth, int lead) {
     return depth > 1 && lead >= leadMargin ? depth - 1 : depth;
   }
 
-  /** Whether a shove-off, which the evaluation has mostly foreseen, could not lift it to alpha. */
-  boolean isBeyondShoveOff(int staticScore, int alpha) {
-    return staticScore + shoveOffMargin <= alpha;
+  /** Delta pruning: the evaluation mostly foresees a shove-off, so one cannot add much to it. */
+  boolean isBeyondShoveOff(int staticEval, int alpha) {
+    return staticEval + shoveOffMargin <= alpha;
   }
 
   /** Whether the evaluation is too far from the window for the answer to a check to matter. */
-  boolean isClearDespiteCheck(int staticScore, int alpha, int beta) {
-    return staticScore - checkMargin >= beta || staticScore + checkMargin <= alpha;
+  boolean isClearDespiteCheck(int staticEval, int alpha, int beta) {
+    return staticEval - checkMargin >= beta || staticEval + checkMargin <= alpha;
   }
 
-  /** Whether the mover is so far behind that only its likeliest turn is worth a try. */
-  boolean isFutile(int staticScore, int alpha, int depth) {
-    return depth <= futilityDepth && staticScore + futilityBase + futilityMargin * depth <= alpha;
+  /** Futility pruning: the mover is so far behind that only its likeliest turn is worth a try. */
+  boolean isFutile(int staticEval, int alpha, int depth) {
+    return depth <= futilityDepth && staticEval + futilityBase + futilityMargin * depth <= alpha;
   }
 
-  /** Whether so many better-looking turns have failed that the rest will too. */
+  /** Late move pruning: so many likelier turns have failed that the rest will too. */
   boolean isLate(int tried, int depth) {
     return tried >= lateTurnsBase + lateTurnsGrowth * depth * depth / 4;
   }
 
-  /** Whether a turn ranks so far below the best that the policy all but rules it out. */
+  /** Policy pruning: a turn ranks so far below the best that the policy all but rules it out. */
   boolean isUnlikely(int gap, int depth, boolean principal) {
     return gap > gapBase + gapGrowth * depth + (principal ? principalGap : 0);
   }
@@ -88,7 +88,7 @@ final class Pruning {
     return place >= ROOT_TURNS_ALWAYS_TRIED && isUnlikely(gap - rootGap, depth, false);
   }
 
-  /** How many plies less to give a turn that comes after {@code tried} others. */
+  /** Late move reductions: the plies taken from a turn that comes after {@code tried} others. */
   int reduction(int depth, int tried, int gap, boolean principal) {
     int forLateness =
         reductions[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];

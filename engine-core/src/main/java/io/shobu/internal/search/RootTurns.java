@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.limits.NodeCounter;
 import io.shobu.internal.search.ordering.TurnPicker;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,27 +17,31 @@ final class RootTurns {
   private static final Comparator<RootTurn> BEST_FIRST =
       Comparator.comparingInt(turn -> -turn.score());
 
-  private final SearchStack path;
+  private final SearchStack stack;
+  private final NodeScorer scorer;
+  private final NodeCounter counter;
   private final List<RootTurn> turns = new ArrayList<>();
 
   /** By packed turn; only the entries of the root's turns mean anything. */
   private final char[] gaps = new char[Turns.MASK + 1];
 
-  RootTurns(SearchStack path) {
-    this.path = path;
+  RootTurns(SearchStack stack, NodeScorer scorer, NodeCounter counter) {
+    this.stack = stack;
+    this.scorer = scorer;
+    this.counter = counter;
   }
 
   /** Even with no time at all, this puts a win in one first and a loss in one last. */
-  void startAtAGlance(ImmutableIntArray given) {
+  void orderByStaticEval(ImmutableIntArray given) {
     turns.clear();
-    measureGaps();
+    measurePolicyGaps();
     int least = given.stream().map(this::gapOf).min().orElseThrow();
     for (int i = 0; i < given.length(); i++) {
       int turn = given.get(i);
-      Frame child = path.play(path.root(), turn);
-      int verdict = path.verdict(child, true);
-      int score = verdict == SearchStack.UNDECIDED ? estimate(child) : verdict;
-      turns.add(new RootTurn(new Variation(-score, path.lineAfter(turn)), gapOf(turn) - least));
+      Frame child = stack.play(stack.root(), turn);
+      int terminal = scorer.terminalScore(child, true);
+      int score = terminal == NodeScorer.NOT_TERMINAL ? estimate(child) : terminal;
+      turns.add(new RootTurn(new Variation(-score, stack.lineAfter(turn)), gapOf(turn) - least));
     }
     turns.sort(BEST_FIRST);
   }
@@ -55,11 +60,11 @@ final class RootTurns {
     turns.add(to, new RootTurn(line, 0));
   }
 
-  void sortLeaders(int count) {
+  void sortBestLines(int count) {
     turns.subList(0, count).sort(BEST_FIRST);
   }
 
-  ImmutableList<Variation> leaders(int count) {
+  ImmutableList<Variation> bestLines(int count) {
     return turns.stream().limit(count).map(RootTurn::line).collect(toImmutableList());
   }
 
@@ -73,8 +78,8 @@ final class RootTurns {
     return true;
   }
 
-  private void measureGaps() {
-    TurnPicker picker = path.root().picker;
+  private void measurePolicyGaps() {
+    TurnPicker picker = stack.root().picker;
     picker.start(Turns.NONE);
     for (int turn = picker.next(); turn != Turns.NONE; turn = picker.next()) {
       gaps[turn] = (char) picker.gap();
@@ -82,11 +87,11 @@ final class RootTurns {
   }
 
   private int gapOf(int turn) {
-    return gaps[Turns.mergeTwin(path.root().position.theirs(), 0, turn)];
+    return gaps[Turns.mergeTwin(stack.root().position.theirs(), 0, turn)];
   }
 
   /** Once the budget is spent, a turn ranks below those that there was time to judge. */
   private int estimate(Frame child) {
-    return path.isExhausted() && !turns.isEmpty() ? Evaluator.LIMIT : path.evaluate(child);
+    return counter.isExhausted() && !turns.isEmpty() ? Evaluator.LIMIT : scorer.staticEval(child);
   }
 }

@@ -7,9 +7,9 @@ import com.google.common.collect.ImmutableList;
  *
  * @param lines best first; never empty
  * @param depth the last iteration completed
- * @param deepestPly the longest line followed
+ * @param selectiveDepth the longest line followed
  */
-public record SearchResult(ImmutableList<Variation> lines, int depth, int deepestPly) {
+public record SearchResult(ImmutableList<Variation> lines, int depth, int selectiveDepth) {
   public Variation best() {
     return lines.get(0);
   }

@@ -19,6 +19,6 @@ public record SearchTask(
     int lines,
     int depth,
     Noise noise) {
-  /** The deepest iteration, which leaves room on the path for quiescence. */
+  /** The deepest iteration, which leaves room on the stack for quiescence. */
   public static final int MAX_DEPTH = 100;
 }

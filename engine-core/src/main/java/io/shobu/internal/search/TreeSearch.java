@@ -1,6 +1,7 @@
 package io.shobu.internal.search;
 
 import io.shobu.internal.board.Turns;
+import io.shobu.internal.search.limits.NodeCounter;
 import io.shobu.internal.search.ordering.History;
 import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
@@ -8,7 +9,7 @@ import io.shobu.internal.search.tt.TableEntry;
 
 /**
  * Principal-variation search below the root, for one thread. Scores are fail-soft, and mean nothing
- * once the meter is exhausted.
+ * once the node counter is exhausted.
  *
  * <p>A win or a loss is claimed only when proved: no turn is skipped until one has been found that
  * does not lose. A window that asks only about wins or only about losses turns all pruning off,
@@ -20,14 +21,25 @@ final class TreeSearch {
 
   private static final int MAX_HISTORY_BONUS = History.LIMIT / 4;
 
-  private final SearchStack path;
+  private final SearchStack stack;
+  private final NodeScorer scorer;
+  private final TableAccess table;
+  private final NodeCounter counter;
   private final Pruning pruning;
   private final boolean selective;
   private final int historyBonus;
   private final int escapes;
 
-  TreeSearch(SearchStack path, Parameters parameters) {
-    this.path = path;
+  TreeSearch(
+      SearchStack stack,
+      NodeScorer scorer,
+      TableAccess table,
+      NodeCounter counter,
+      Parameters parameters) {
+    this.stack = stack;
+    this.scorer = scorer;
+    this.table = table;
+    this.counter = counter;
     pruning = new Pruning(parameters);
     selective = parameters.isSelective();
     escapes = parameters.get(Parameter.ESCAPES);
@@ -35,7 +47,7 @@ final class TreeSearch {
   }
 
   /** Whether a turn of the root, at this place, is too unlikely to be worth a search yet. */
-  boolean canWait(RootTurn turn, int place, int depth, int alpha, int beta) {
+  boolean isDeferred(RootTurn turn, int place, int depth, int alpha, int beta) {
     return !isFullWidth(alpha, beta) && pruning.isUnlikelyAtRoot(turn.gap(), place, depth);
   }
 
@@ -43,7 +55,7 @@ final class TreeSearch {
   int searchRootTurn(RootTurn turn, int tried, int depth, int alpha, int beta) {
     int reduction =
         isFullWidth(alpha, beta) ? 0 : pruning.reduction(depth, tried, turn.gap(), true);
-    Frame child = path.play(path.root(), turn.turn());
+    Frame child = stack.play(stack.root(), turn.turn());
     return searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
   }
 
@@ -51,10 +63,11 @@ final class TreeSearch {
     if (depth <= 0) {
       return quiesce(node, selective ? QUIESCENCE_PLIES : 0, alpha, beta);
     }
-    int verdict = path.verdict(node, beta - alpha > 1);
-    if (verdict != SearchStack.UNDECIDED) {
-      return verdict;
+    int terminal = scorer.terminalScore(node, beta - alpha > 1);
+    if (terminal != NodeScorer.NOT_TERMINAL) {
+      return terminal;
     }
+    // Mate distance pruning.
     int soonestLoss = Scores.lossAt(node.ply + 2);
     int soonestWin = Scores.winAt(node.ply + 1);
     if (soonestLoss >= beta || soonestWin <= alpha) {
@@ -63,44 +76,44 @@ final class TreeSearch {
 
     boolean principal = beta - alpha > 1;
     boolean fullWidth = isFullWidth(alpha, beta);
-    long entry = path.recall(node);
-    int recalled = Scores.lengthen(TableEntry.score(entry), node.ply);
-    if (!principal && path.settles(entry, recalled, depth, beta, fullWidth)) {
-      return recalled;
+    long entry = table.probe(node);
+    int tableScore = Scores.lengthen(TableEntry.score(entry), node.ply);
+    if (!principal && table.isCutoff(entry, tableScore, depth, beta, fullWidth)) {
+      return tableScore;
     }
 
     int chosenDepth = depth;
     if (!principal && !fullWidth && node.position.checks() == 0) {
-      node.staticScore = path.evaluate(node);
-      if (pruning.isFarAboveBeta(node.staticScore, beta, depth)) {
-        return node.staticScore;
+      node.staticEval = scorer.staticEval(node);
+      if (pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
+        return node.staticEval;
       }
-      chosenDepth = pruning.depthGivenLead(depth, node.staticScore - beta);
+      chosenDepth = pruning.depthGivenLead(depth, node.staticEval - beta);
     }
     return searchTurns(node, TableEntry.turn(entry), chosenDepth, alpha, beta);
   }
 
-  private int searchTurns(Frame node, int hint, int depth, int floor, int beta) {
+  private int searchTurns(Frame node, int tableTurn, int depth, int floor, int beta) {
     boolean principal = beta - floor > 1;
     int alpha = floor;
     int best = Scores.lossAt(node.ply + 2);
-    int bestTurn = hint;
+    int bestTurn = tableTurn;
     int tried = 0;
-    node.picker.start(hint);
+    node.picker.start(tableTurn);
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
       boolean fullWidth = isFullWidth(alpha, beta);
       if (!fullWidth
           && !Scores.isLoss(best)
-          && isRestHopeless(node, tried, depth, alpha, principal)) {
+          && prunesRemainingTurns(node, tried, depth, alpha, principal)) {
         break;
       }
-      Frame child = path.play(node, turn);
-      if ((tried > 0 || !principal) && path.isBlunder(child)) {
+      Frame child = stack.play(node, turn);
+      if ((tried > 0 || !principal) && scorer.losesAtOnce(child)) {
         continue;
       }
       int reduction = fullWidth ? 0 : pruning.reduction(depth, tried, node.picker.gap(), principal);
       int score = searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
-      if (path.isExhausted()) {
+      if (counter.isExhausted()) {
         return Scores.DRAW;
       }
       best = Math.max(best, score);
@@ -111,21 +124,21 @@ final class TreeSearch {
           node.setLine(turn, child);
         }
         if (score >= beta) {
-          node.learn(turn, tried, Math.min(historyBonus * depth, MAX_HISTORY_BONUS));
+          node.updateHistory(turn, tried, Math.min(historyBonus * depth, MAX_HISTORY_BONUS));
           break;
         }
       }
-      node.noteFailure(tried++, turn);
+      node.addFailedTurn(tried++, turn);
     }
     int bound =
         best >= beta
             ? TableEntry.LOWER_BOUND
             : best > floor ? TableEntry.EXACT : TableEntry.UPPER_BOUND;
-    path.remember(node, bestTurn, best, depth, bound, isFullWidth(floor, beta));
+    table.store(node, bestTurn, best, depth, bound, isFullWidth(floor, beta));
     return best;
   }
 
-  /** The first turn gets the whole window. The others must first beat alpha in a cheaper search. */
+  /** The first turn gets the whole window. The others must first beat alpha in a null window. */
   private int searchChild(
       Frame child, boolean first, int depth, int reduction, int alpha, int beta) {
     if (!first) {
@@ -140,42 +153,45 @@ final class TreeSearch {
     return -search(child, depth, -beta, -alpha);
   }
 
-  /** Plays out shove-offs and checks, so that no position is judged in the middle of a fight. */
+  /** Quiescence search: plays out shove-offs and checks before it trusts the evaluation. */
   private int quiesce(Frame node, int pliesLeft, int alpha, int beta) {
-    int verdict = path.verdict(node, beta - alpha > 1);
-    if (verdict != SearchStack.UNDECIDED) {
-      return verdict;
+    int terminal = scorer.terminalScore(node, beta - alpha > 1);
+    if (terminal != NodeScorer.NOT_TERMINAL) {
+      return terminal;
     }
-    int standing = path.evaluate(node);
+    int standPat = scorer.staticEval(node);
     if (pliesLeft == 0) {
-      return standing;
+      return standPat;
     }
     if (node.position.checks() != 0) {
-      if (!isFullWidth(alpha, beta) && pruning.isClearDespiteCheck(standing, alpha, beta)) {
-        return standing;
+      if (!isFullWidth(alpha, beta) && pruning.isClearDespiteCheck(standPat, alpha, beta)) {
+        return standPat;
       }
       node.picker.start(Turns.NONE);
-      return playOut(node, Scores.lossAt(node.ply + 2), escapes, pliesLeft, alpha, beta);
+      return searchQuiescenceTurns(
+          node, Scores.lossAt(node.ply + 2), escapes, pliesLeft, alpha, beta);
     }
-    if (standing >= beta
+    if (standPat >= beta
         || node.position.mover().shoveOffs() == 0
-        || pruning.isBeyondShoveOff(standing, alpha)) {
-      return standing;
+        || pruning.isBeyondShoveOff(standPat, alpha)) {
+      return standPat;
     }
     node.picker.startShoveOffs();
-    return playOut(node, standing, 1, pliesLeft, alpha, beta);
+    return searchQuiescenceTurns(node, standPat, 1, pliesLeft, alpha, beta);
   }
 
   /**
-   * Tries the picker's turns in quiescence, where the mover can be sure of {@code assured}. The
-   * evaluation foresees most of a fight, so the likeliest few {@code turns} that hold are enough.
+   * Tries the picker's turns in quiescence, where the mover can be sure of {@code standPat}. The
+   * evaluation foresees most of an exchange, so the likeliest few {@code turns} that hold are
+   * enough.
    */
-  private int playOut(Frame node, int assured, int turns, int pliesLeft, int floor, int beta) {
-    int best = assured;
+  private int searchQuiescenceTurns(
+      Frame node, int standPat, int turns, int pliesLeft, int floor, int beta) {
+    int best = standPat;
     int held = 0;
     for (int turn = node.picker.next(); turn != Turns.NONE; turn = node.picker.next()) {
-      Frame child = path.play(node, turn);
-      if (path.isBlunder(child)) {
+      Frame child = stack.play(node, turn);
+      if (scorer.losesAtOnce(child)) {
         continue;
       }
       int score = -quiesce(child, pliesLeft - 1, -beta, -Math.max(floor, best));
@@ -185,7 +201,7 @@ final class TreeSearch {
           node.setLine(turn, child);
         }
       }
-      if (best >= beta || (!Scores.isLoss(best) && ++held == turns) || path.isExhausted()) {
+      if (best >= beta || (!Scores.isLoss(best) && ++held == turns) || counter.isExhausted()) {
         break;
       }
     }
@@ -193,13 +209,14 @@ final class TreeSearch {
   }
 
   /** Turns come likeliest first, so once one is not worth trying, no later one is. */
-  private boolean isRestHopeless(Frame node, int tried, int depth, int alpha, boolean principal) {
+  private boolean prunesRemainingTurns(
+      Frame node, int tried, int depth, int alpha, boolean principal) {
     if (pruning.isUnlikely(node.picker.gap(), depth, principal)) {
       return true;
     }
     return !principal
         && (pruning.isLate(tried, depth)
-            || (node.position.checks() == 0 && pruning.isFutile(node.staticScore, alpha, depth)));
+            || (node.position.checks() == 0 && pruning.isFutile(node.staticEval, alpha, depth)));
   }
 
   private boolean isFullWidth(int alpha, int beta) {

@@ -27,9 +27,7 @@ final class Candidates {
   void start(BoardState position) {
     mine = position.mine();
     theirs = position.theirs();
-    long attacks = position.mover().attacks();
-    attacks |= attacks >>> Integer.SIZE;
-    vectorsLeft = (int) (attacks | attacks >>> Short.SIZE) & Vectors.ALL;
+    vectorsLeft = Vectors.onAnyBoard(position.mover().attacks());
     count = 0;
   }
 
@@ -41,7 +39,7 @@ final class Candidates {
     }
     for (int i = 0; i < count; i++) {
       scratch.setAfter(position, turns[i]);
-      turns[i] |= promise(scratch, evaluator) << Turns.BITS;
+      turns[i] |= orderingScore(scratch, evaluator) << Turns.BITS;
     }
     Arrays.sort(turns, 0, count);
   }
@@ -57,7 +55,7 @@ final class Candidates {
     return turns[--count] & Turns.MASK;
   }
 
-  private static int promise(BoardState after, Evaluator evaluator) {
+  private static int orderingScore(BoardState after, Evaluator evaluator) {
     if (after.canWinNow()) {
       return WORST;
     }
@@ -68,8 +66,7 @@ final class Candidates {
     int vector = Integer.numberOfTrailingZeros(vectorsLeft);
     vectorsLeft &= vectorsLeft - 1;
     long quiet = Slides.quiet(mine, theirs, vector);
-    long twins = quiet & Bits.board(0);
-    long attackers = (quiet & ~twins) | Slides.shoving(mine, theirs, vector);
+    long attackers = Turns.distinctAttackers(quiet, Slides.shoving(mine, theirs, vector));
     for (long passives = quiet & Bits.home(0); passives != 0; passives &= passives - 1) {
       int passive = Long.numberOfTrailingZeros(passives);
       for (long rest = attackers & Bits.otherColour(passive); rest != 0; rest &= rest - 1) {

@@ -14,7 +14,7 @@ import java.util.function.LongPredicate;
  */
 final class ProofSearch {
   /** Few enough that a JVM which has compiled nothing yet still stops in good time. */
-  private static final int NODES_BETWEEN_LOOKS = 1 << 9;
+  private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 9;
 
   /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
   private static final int MIN_RANKED_WIN = 3;
@@ -65,7 +65,7 @@ final class ProofSearch {
   /** Plays a turn at a ply, which sets the position at the next. */
   void play(int ply, int turn) {
     positions[ply + 1].setAfter(positions[ply], turn);
-    if (++nodes % NODES_BETWEEN_LOOKS == 0 && mustStop.test(nodes)) {
+    if (++nodes % NODES_BETWEEN_STOP_CHECKS == 0 && mustStop.test(nodes)) {
       stopped = true;
     }
   }
@@ -88,7 +88,7 @@ final class ProofSearch {
     }
     return ProofTable.failedAt(fact) >= turns
         ? Turns.NONE
-        : learn(ply, turns, ProofTable.WIN, fact);
+        : searchAndStore(ply, turns, ProofTable.WIN, fact);
   }
 
   /** A turn after which the rival of the mover at a ply cannot win within this many, or none. */
@@ -108,10 +108,10 @@ final class ProofSearch {
       return ProofTable.turn(fact);
     }
     boolean isKnownToFail = ProofTable.failedAt(fact) != 0 && ProofTable.failedAt(fact) <= turns;
-    return isKnownToFail ? Turns.NONE : learn(ply, turns, ProofTable.HOLD, fact);
+    return isKnownToFail ? Turns.NONE : searchAndStore(ply, turns, ProofTable.HOLD, fact);
   }
 
-  private int learn(int ply, int turns, long goal, long fact) {
+  private int searchAndStore(int ply, int turns, long goal, long fact) {
     int turn = tryAll(ply, turns, goal, ProofTable.turn(fact));
     if (!stopped) {
       table.store(positions[ply], ProofTable.with(fact, turns, turn));
@@ -119,10 +119,10 @@ final class ProofSearch {
     return turn;
   }
 
-  private int tryAll(int ply, int turns, long goal, int hint) {
+  private int tryAll(int ply, int turns, long goal, int tableTurn) {
     BoardState position = positions[ply];
     boolean ranked = turns >= (goal == ProofTable.WIN ? MIN_RANKED_WIN : MIN_RANKED_HOLD);
-    int first = ranked ? hint : killers[ply];
+    int first = ranked ? tableTurn : killers[ply];
     if (Turns.isLegal(position.mine(), position.theirs(), 0, first)
         && meets(goal, ply, first, turns)) {
       return first;

@@ -16,28 +16,28 @@ import org.junit.jupiter.api.Test;
 
 class BoardStateTest {
   /** Shared by all tries, so that the cache is tested along with what it holds. */
-  private final BoardState survey = new BoardState(new ThreatCache());
+  private final BoardState state = new BoardState(new ThreatCache());
 
   @Property(seed = "1", tries = 1000)
   void knowsWhatEachSideCanDo(@ForAll(supplier = Positions.Live.class) Position position) {
     Oracle oracle = look(position);
 
-    check(survey.mover(), oracle);
-    check(survey.rival(), oracle.pass());
+    check(state.mover(), oracle);
+    check(state.rival(), oracle.pass());
   }
 
   @Property(seed = "2", tries = 400)
   void seesWinsAndChecks(@ForAll(supplier = Positions.Live.class) Position position) {
     Oracle oracle = look(position);
 
-    assertThat(survey.isLost()).isFalse();
-    assertThat(survey.checks() != 0).isEqualTo(takesALastStone(oracle.pass()));
-    assertThat(survey.canWinNow()).isEqualTo(takesALastStone(oracle));
-    if (survey.canWinNow()) {
-      Turn winning = MoverView.unpack(survey.winningTurn(), Side.BLACK);
+    assertThat(state.isLost()).isFalse();
+    assertThat(state.checks() != 0).isEqualTo(takesALastStone(oracle.pass()));
+    assertThat(state.canWinNow()).isEqualTo(takesALastStone(oracle));
+    if (state.canWinNow()) {
+      Turn winning = MoverView.unpack(state.winningTurn(), Side.BLACK);
       assertThat(oracle.turns().get(winning.toString()).moverHasLostABoard()).isTrue();
-      survey.setAfter(survey, survey.winningTurn());
-      assertThat(survey.isLost()).isTrue();
+      state.setAfter(state, state.winningTurn());
+      assertThat(state.isLost()).isTrue();
     }
   }
 
@@ -45,20 +45,20 @@ class BoardStateTest {
   void havingNoTurnIsALoss() {
     look(Positions.BLOCKED);
 
-    assertThat(survey.isLost()).isTrue();
+    assertThat(state.isLost()).isTrue();
   }
 
   /** The mover's view is the position with Black to move. */
   private Oracle look(Position position) {
-    survey.set(MoverView.mine(position), MoverView.theirs(position));
-    return new Oracle(Position.of(survey.mine(), survey.theirs(), Side.BLACK, 0).toString());
+    state.set(MoverView.mine(position), MoverView.theirs(position));
+    return new Oracle(Position.of(state.mine(), state.theirs(), Side.BLACK, 0).toString());
   }
 
   private static boolean takesALastStone(Oracle oracle) {
     return oracle.turns().values().stream().anyMatch(Oracle::moverHasLostABoard);
   }
 
-  private static void check(AttackMasks reach, Oracle oracle) {
+  private static void check(AttackMasks masks, Oracle oracle) {
     long attacks = 0;
     long shoves = 0;
     long shoveOffs = 0;
@@ -79,7 +79,7 @@ class BoardStateTest {
         shoveOffs |= oracle.shovesOff(attack) ? bit : 0;
       }
     }
-    assertThat(new long[] {reach.attacks(), reach.shoves(), reach.shoveOffs(), reach.victims()})
+    assertThat(new long[] {masks.attacks(), masks.shoves(), masks.shoveOffs(), masks.victims()})
         .containsExactly(attacks, shoves, shoveOffs, victims);
   }
 }

@@ -30,13 +30,13 @@ class FirstNetworkVersionTest {
   })
   void keepsItsScoresAndRatings(String sfen, int score, int ratingsHash) {
     Position position = Position.parse(sfen);
-    BoardState survey = new BoardState(new ThreatCache());
-    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    BoardState state = new BoardState(new ThreatCache());
+    state.set(MoverView.mine(position), MoverView.theirs(position));
     Evaluator evaluator = new NetworkEvaluator(WEIGHTS);
     short[] ratings = new short[Policy.RATINGS];
-    evaluator.rateSlides(survey, ratings);
+    evaluator.rateSlides(state, ratings);
 
-    assertThat(new int[] {evaluator.evaluate(survey), Arrays.hashCode(ratings)})
+    assertThat(new int[] {evaluator.evaluate(state), Arrays.hashCode(ratings)})
         .isEqualTo(new int[] {score, ratingsHash});
   }
 

@@ -2,7 +2,6 @@ package io.shobu.internal.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
@@ -15,20 +14,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** On a JVM without vectors, the fastest kernel is the portable one, which is still checked. */
 class KernelTest {
   private final Random random = new Random(1);
-  private final BoardState survey = new BoardState(new ThreatCache());
-
-  @BeforeAll
-  static void needsBothKernels() {
-    assumeTrue(Kernels.name().startsWith("vector"), "this JVM has only the portable kernel");
-  }
+  private final BoardState state = new BoardState(new ThreatCache());
 
   @ParameterizedTest
   @CsvSource({"128, 20", "128, 127", "128, 128", "128, 255", "256, 40", "384, 20"})
@@ -79,21 +73,20 @@ class KernelTest {
     int[] turns = new int[Turns.MAX_PER_POSITION];
     for (int game = 0; game < 300; game++) {
       look(Positions.scattered(random, 4));
-      for (int ply = 0; ply < 30 && !survey.isLost(); ply++) {
-        long total = exactTotal(weights) + weights.bias(Inputs.bucket(survey));
+      for (int ply = 0; ply < 30 && !state.isLost(); ply++) {
+        long total = exactTotal(weights) + weights.bias(Inputs.bucket(state));
         long expected =
             Math.max(
                 -Evaluator.LIMIT,
                 Math.min(Evaluator.LIMIT, total * Evaluator.SCALE / Weights.TOTAL_ONE));
 
-        assertThat(new long[] {vector.evaluate(survey), portable.evaluate(survey)})
+        assertThat(new long[] {vector.evaluate(state), portable.evaluate(state)})
             .containsOnly(expected);
         if (ply % 4 == 0) {
           compareRatings(weights, List.of(vector, portable));
         }
-        survey.setAfter(
-            survey,
-            turns[random.nextInt(Turns.generate(survey.mine(), survey.theirs(), 0, turns))]);
+        state.setAfter(
+            state, turns[random.nextInt(Turns.generate(state.mine(), state.theirs(), 0, turns))]);
       }
     }
   }
@@ -118,7 +111,7 @@ class KernelTest {
     int[] expected = new int[Policy.RATINGS];
     int[] inputs = new int[Policy.MAX_ON];
     for (int board = 0; board < Bits.BOARDS; board++) {
-      for (int on = Policy.all(survey, board, inputs) - 1; on >= 0; on--) {
+      for (int on = Policy.all(state, board, inputs) - 1; on >= 0; on--) {
         for (int i = 0; i < Policy.WIDTH; i++) {
           expected[board * Policy.WIDTH + i] += weights.policy(inputs[on] * Policy.WIDTH + i);
         }
@@ -126,7 +119,7 @@ class KernelTest {
     }
     for (Evaluator evaluator : evaluators) {
       short[] ratings = new short[Policy.RATINGS];
-      evaluator.rateSlides(survey, ratings);
+      evaluator.rateSlides(state, ratings);
 
       assertThat(IntStream.range(0, ratings.length).map(i -> ratings[i]).toArray())
           .isEqualTo(expected);
@@ -134,20 +127,20 @@ class KernelTest {
   }
 
   private void look(Position position) {
-    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    state.set(MoverView.mine(position), MoverView.theirs(position));
   }
 
   private long total(Kernel kernel, Weights weights) {
     int[] inputs = new int[Inputs.MAX_ON];
     for (int board = 0; board < Bits.BOARDS; board++) {
-      kernel.store(board, inputs, Inputs.ofBoard(survey, board, inputs, 0));
+      kernel.store(board, inputs, Inputs.ofBoard(state, board, inputs, 0));
     }
-    Inputs.links(survey, inputs);
+    Inputs.links(state, inputs);
     return kernel.total(
         new int[] {0, 1, 2, 3},
         inputs,
         weights.outputs,
-        Inputs.bucket(survey) * weights.width() / 2);
+        Inputs.bucket(state) * weights.width() / 2);
   }
 
   /** The network as {@link Weights} describes it, in numbers too wide to overflow. */
@@ -155,7 +148,7 @@ class KernelTest {
     int[] inputs = new int[Inputs.MAX_ON];
     long[] sums = new long[weights.width()];
     for (int board = 0; board < Bits.BOARDS; board++) {
-      for (int on = Inputs.all(survey, board, inputs) - 1; on >= 0; on--) {
+      for (int on = Inputs.all(state, board, inputs) - 1; on >= 0; on--) {
         for (int i = 0; i < sums.length; i++) {
           sums[i] += weights.row(inputs[on] * sums.length + i);
         }
@@ -163,7 +156,7 @@ class KernelTest {
     }
     Arrays.setAll(sums, i -> Math.max(0, Math.min(Weights.ONE, sums[i])));
     int half = sums.length / 2;
-    int first = Inputs.bucket(survey) * half;
+    int first = Inputs.bucket(state) * half;
     long total = 0;
     for (int i = 0; i < half; i++) {
       total +=

@@ -19,7 +19,7 @@ public final class Main {
     System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
     System.setProperty("slf4j.internal.verbosity", "WARN");
     try {
-      Protocols.serve(Duration.ofMillis(Protocols.DEFAULT_PACE_MILLIS));
+      Protocols.serve(Duration.ofMillis(Protocols.DEFAULT_MOVE_TIME_MILLIS));
       return 0;
     } catch (IOException e) {
       System.err.println("shobu: cannot read the input: " + e.getMessage());

@@ -14,7 +14,7 @@ final class MoveTimeOption {
       paramLabel = "MS",
       description =
           "The time for a turn in USP and the line dialect. Default: "
-              + Protocols.DEFAULT_PACE_MILLIS
+              + Protocols.DEFAULT_MOVE_TIME_MILLIS
               + ".")
   private @Nullable Long millis;
 

@@ -22,11 +22,11 @@ import java.util.List;
 /** Puts the engine on stdin and stdout, in the protocol that the client's first line picks. */
 final class Protocols {
   /** The time for a turn in the protocols that have no clock. */
-  static final int DEFAULT_PACE_MILLIS = 1000;
+  static final int DEFAULT_MOVE_TIME_MILLIS = 1000;
 
   private Protocols() {}
 
-  static void serve(Duration pace) throws IOException {
+  static void serve(Duration moveTime) throws IOException {
     if (Terminal.givesInput()) {
       System.err.println(
           Version.text()
@@ -34,17 +34,17 @@ final class Protocols {
               + "To play a game instead, run: shobu play");
     }
     try (WarmingEngine engine = startEngine()) {
-      serve(standardInput(), standardOutput(), engine, pace);
+      serve(standardInput(), standardOutput(), engine, moveTime);
     }
   }
 
-  static void serve(LineReader in, LineWriter out, WarmingEngine engine, Duration pace)
+  static void serve(LineReader in, LineWriter out, WarmingEngine engine, Duration moveTime)
       throws IOException {
     String word = firstWord(in);
     if (word.equals("hello")) {
-      UspSession.run(in, out, new FixedTimeChooser(engine, pace));
+      UspSession.run(in, out, new FixedTimeChooser(engine, moveTime));
     } else if (LineSession.isPlayerNumber(word)) {
-      LineSession.run(in, out, new FixedTimeChooser(engine, pace));
+      LineSession.run(in, out, new FixedTimeChooser(engine, moveTime));
     } else {
       UgiSession.run(in, out, engine, Version.text());
     }

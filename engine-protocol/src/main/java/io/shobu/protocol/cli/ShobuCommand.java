@@ -34,7 +34,7 @@ final class ShobuCommand implements Callable<Integer> {
           SolveCommand.class,
           ReviewCommand.class);
 
-  @Mixin private MoveTimeOption pace = new MoveTimeOption();
+  @Mixin private MoveTimeOption moveTime = new MoveTimeOption();
 
   static int run(String[] arguments) {
     return commandLine().execute(arguments);
@@ -48,11 +48,11 @@ final class ShobuCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Protocols.serve(pace());
+    Protocols.serve(moveTime());
     return ExitCode.OK;
   }
 
-  Duration pace() {
-    return pace.given().orElse(Duration.ofMillis(Protocols.DEFAULT_PACE_MILLIS));
+  Duration moveTime() {
+    return moveTime.given().orElse(Duration.ofMillis(Protocols.DEFAULT_MOVE_TIME_MILLIS));
   }
 }

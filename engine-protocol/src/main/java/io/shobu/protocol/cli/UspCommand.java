@@ -18,7 +18,7 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class UspCommand implements Callable<Integer> {
   @ParentCommand private ShobuCommand parent;
-  @Mixin private MoveTimeOption pace;
+  @Mixin private MoveTimeOption moveTime;
 
   @Option(
       names = "--first-legal",
@@ -27,7 +27,7 @@ public final class UspCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Duration time = pace.given().orElseGet(parent::pace);
+    Duration time = moveTime.given().orElseGet(parent::moveTime);
     if (firstLegal) {
       return serve(TurnChooser.firstLegal());
     }
@@ -36,8 +36,8 @@ public final class UspCommand implements Callable<Integer> {
     }
   }
 
-  private static int serve(TurnChooser player) throws IOException {
-    UspSession.run(Protocols.standardInput(), Protocols.standardOutput(), player);
+  private static int serve(TurnChooser chooser) throws IOException {
+    UspSession.run(Protocols.standardInput(), Protocols.standardOutput(), chooser);
     return ExitCode.OK;
   }
 }

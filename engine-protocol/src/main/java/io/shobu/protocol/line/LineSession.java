@@ -19,7 +19,7 @@ public final class LineSession {
   }
 
   /** Answers each position with one line, until the end of input or the client's leaving. */
-  public static void run(LineReader in, LineWriter out, TurnChooser player) throws IOException {
+  public static void run(LineReader in, LineWriter out, TurnChooser chooser) throws IOException {
     while (!out.isBroken()) {
       InputLine line = in.next();
       if (line == null) {
@@ -28,7 +28,7 @@ public final class LineSession {
       if (line.tooLong()) {
         out.send("error: the line is longer than 1 MiB");
       } else if (isRequest(line.text())) {
-        out.send(respond(line, player));
+        out.send(respond(line, chooser));
       }
     }
   }
@@ -39,7 +39,7 @@ public final class LineSession {
   }
 
   /** The dialect has no errors, but a client that got no line at all would wait for ever. */
-  private static String respond(InputLine line, TurnChooser player) {
+  private static String respond(InputLine line, TurnChooser chooser) {
     Position position;
     try {
       position = LineNotation.parsePosition(line.text());
@@ -48,6 +48,6 @@ public final class LineSession {
     }
     return position.outcome().isPresent()
         ? "none"
-        : LineNotation.format(player.choose(position, line.readAt()));
+        : LineNotation.format(chooser.choose(position, line.readAt()));
   }
 }

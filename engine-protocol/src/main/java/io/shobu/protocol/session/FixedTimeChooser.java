@@ -10,19 +10,19 @@ import java.time.Duration;
 /** The engine, playing without draws and taking the same time over every turn. */
 public final class FixedTimeChooser implements TurnChooser {
   private final WarmingEngine engine;
-  private final Duration pace;
+  private final Duration moveTime;
   private boolean asked;
 
   /** A player that answers each request within this time of its arrival. */
-  public FixedTimeChooser(WarmingEngine engine, Duration pace) {
+  public FixedTimeChooser(WarmingEngine engine, Duration moveTime) {
     this.engine = engine;
-    this.pace = pace;
+    this.moveTime = moveTime;
   }
 
   @Override
   public Turn choose(Position position, long askedAt) {
     // A request that comes this early may have been waiting while the JVM started.
-    Duration time = asked || engine.isWarm() ? pace : pace.dividedBy(2);
+    Duration time = asked || engine.isWarm() ? moveTime : moveTime.dividedBy(2);
     asked = true;
     Engine searcher = engine.forSearch();
     searcher.setDrawRules(DrawRules.none());

@@ -3,7 +3,7 @@ package io.shobu.protocol.ugi;
 import io.shobu.rules.Game;
 import io.shobu.search.Engine;
 
-/** Answers a client that is not there, so that no class is first loaded while a clock runs. */
+/** Runs one search through the protocol, so that no class is first loaded while a clock runs. */
 final class ProtocolWarmUp {
   private static final String POSITION =
       "fen WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB b 0 moves 0a1a2:1b1b2";

@@ -39,7 +39,7 @@ public final class UgiSession {
   private final EngineQueue engine;
   private final Options options;
   private Game game = Game.start();
-  private boolean rehearsed;
+  private boolean protocolWarm;
   private boolean quitting;
 
   private UgiSession(String name, LineWriter out, EngineQueue engine) {
@@ -124,8 +124,8 @@ public final class UgiSession {
   private void confirmReady() {
     if (!engine.isSearching()) {
       engine.awaitReady();
-      if (!rehearsed) {
-        rehearsed = true;
+      if (!protocolWarm) {
+        protocolWarm = true;
         ProtocolWarmUp.run(options);
       }
     }

@@ -29,17 +29,17 @@ public final class UspSession {
   private static final String SYNTAX_ERROR = "error syntax";
   private static final String BYE = "ok bye";
 
-  private final TurnChooser player;
+  private final TurnChooser chooser;
   private Position position = Position.start();
   private boolean negotiated;
 
-  private UspSession(TurnChooser player) {
-    this.player = player;
+  private UspSession(TurnChooser chooser) {
+    this.chooser = chooser;
   }
 
   /** Answers requests until {@code quit}, the end of input, or the client's leaving. */
-  public static void run(LineReader in, LineWriter out, TurnChooser player) throws IOException {
-    UspSession session = new UspSession(player);
+  public static void run(LineReader in, LineWriter out, TurnChooser chooser) throws IOException {
+    UspSession session = new UspSession(chooser);
     // A last line with no line feed must not be executed.
     for (InputLine line = in.next(); line != null && in.finishLine(); line = in.next()) {
       String response = session.respond(line);
@@ -87,12 +87,12 @@ public final class UspSession {
   private String respondToWord(String command, long readAt) {
     return switch (command) {
       case "ready" -> {
-        player.prepare();
+        chooser.prepare();
         yield "ok ready";
       }
       case "new" -> {
         position = Position.start();
-        player.newGame();
+        chooser.newGame();
         yield "ok new";
       }
       case "state" -> "state " + position;
@@ -100,7 +100,7 @@ public final class UspSession {
           legalTurns().stream().map(turn -> " " + turn).collect(joining("", "legal", ""));
       case "result" -> "result " + result();
       case "go" ->
-          "bestmove " + (legalTurns().isEmpty() ? "none" : player.choose(position, readAt));
+          "bestmove " + (legalTurns().isEmpty() ? "none" : chooser.choose(position, readAt));
       default -> SYNTAX_ERROR;
     };
   }

@@ -60,12 +60,8 @@ class EngineCommandsTest {
   }
 
   @Test
-  void benchCountsTheSameNodesEveryTime() {
-    String first = Iterables.getLast(output("bench", "--depth", "2"));
-    String second = Iterables.getLast(output("bench", "--depth", "2"));
-
-    assertThat(first).matches("[1-9]\\d* nodes [1-9]\\d* nps");
-    assertThat(second).startsWith(first.substring(0, first.indexOf(' ') + 1));
+  void benchCountsTheNodesThatFingerprintTheSearch() {
+    assertThat(Iterables.getLast(output("bench"))).matches("86819 nodes [1-9]\\d* nps");
   }
 
   @Test

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import io.shobu.protocol.RandomGames;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,7 +99,7 @@ class UgiSearchTest extends UgiFixture {
     client.send("position fen " + WIN_IN_ONE, "go " + limits);
     assertThat(client.next()).contains(" score mate 1 ");
 
-    while (!isHolding()) {
+    while (!isEngineAsleep()) {
       assertThat(bestmoves(repliesTo())).isEmpty();
     }
 
@@ -198,13 +197,14 @@ class UgiSearchTest extends UgiFixture {
         .anyMatch(line -> line.contains(" score mate -1 "));
   }
 
-  /** Whether the search is over, and the thread that owes its answer is asleep. */
-  private static boolean isHolding() {
-    return Thread.getAllStackTraces().entrySet().stream()
-        .anyMatch(
-            thread ->
-                thread.getKey().getState() == Thread.State.WAITING
-                    && Arrays.stream(thread.getValue())
-                        .anyMatch(frame -> frame.getMethodName().equals("awaitRelease")));
+  /** Whether the search is over, and no thread of the engine is busy while it holds its answer. */
+  private static boolean isEngineAsleep() {
+    List<Thread.State> states =
+        Thread.getAllStackTraces().keySet().stream()
+            .filter(thread -> thread.getName().startsWith("shobu-"))
+            .map(Thread::getState)
+            .toList();
+    assertThat(states).isNotEmpty();
+    return !states.contains(Thread.State.RUNNABLE);
   }
 }

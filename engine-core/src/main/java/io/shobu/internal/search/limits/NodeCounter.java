@@ -19,12 +19,12 @@ public final class NodeCounter {
     granted = 0;
     left = 0;
     exhausted = false;
-    settle();
+    flush();
   }
 
   public void count() {
     if (--left <= 0) {
-      settle();
+      flush();
     }
   }
 
@@ -33,7 +33,7 @@ public final class NodeCounter {
   }
 
   /** Reports the nodes counted so far, and takes a new batch if there is one. */
-  public void settle() {
+  public void flush() {
     long allowed = budget.spend(granted - left);
     long batch = Math.min(MAX_BATCH, 1 + budget.nodes() / NODES_PER_BATCHED_NODE);
     granted = (int) Math.min(batch, allowed);

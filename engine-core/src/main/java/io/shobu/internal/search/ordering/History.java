@@ -8,29 +8,30 @@ import io.shobu.internal.board.Vectors;
 import java.util.Arrays;
 
 /**
- * How well each slide has done lately for one side. A turn is judged by the sum of its two slides,
- * so what one turn teaches carries over to every turn that shares a half with it.
+ * The history heuristic: how well each slide has done lately for one side. A turn is judged by the
+ * sum of its two slides, so what one turn teaches carries over to every turn that shares a half
+ * with it.
  */
 public final class History {
-  /** No slide's merit is further from zero than this. */
+  /** No slide's value is further from zero than this. */
   public static final int LIMIT = 4096;
 
   private static final int SLIDES = Vectors.COUNT * Bits.SQUARES;
   private static final int QUIET_ATTACKS = SLIDES;
   private static final int SHOVES = 2 * SLIDES;
 
-  private final short[] merits = new short[3 * SLIDES];
+  private final short[] values = new short[3 * SLIDES];
 
   public void clear() {
-    Arrays.fill(merits, (short) 0);
+    Arrays.fill(values, (short) 0);
   }
 
   int passive(int from, int vector) {
-    return merits[vector * Bits.SQUARES + from];
+    return values[vector * Bits.SQUARES + from];
   }
 
   int attack(int from, int vector, boolean shoves) {
-    return merits[attackIndex(from, vector, shoves)];
+    return values[attackIndex(from, vector, shoves)];
   }
 
   /** Adds a bonus, or with a negative one a penalty, to the two slides of a turn. */
@@ -38,13 +39,13 @@ public final class History {
     int vector = Turns.vector(turn);
     int from = Turns.aggressive(turn);
     boolean shoves = (Slides.path(1L << from, vector) & position.theirs()) != 0;
-    nudge(vector * Bits.SQUARES + Turns.passive(turn), passiveBonus);
-    nudge(attackIndex(from, vector, shoves), attackBonus);
+    update(vector * Bits.SQUARES + Turns.passive(turn), passiveBonus);
+    update(attackIndex(from, vector, shoves), attackBonus);
   }
 
-  /** The nearer a merit is to the limit, the less it moves that way. */
-  private void nudge(int index, int bonus) {
-    merits[index] = (short) (merits[index] + bonus - merits[index] * Math.abs(bonus) / LIMIT);
+  /** The nearer a value is to the limit, the less it moves that way. */
+  private void update(int index, int bonus) {
+    values[index] = (short) (values[index] + bonus - values[index] * Math.abs(bonus) / LIMIT);
   }
 
   private static int attackIndex(int from, int vector, boolean shoves) {

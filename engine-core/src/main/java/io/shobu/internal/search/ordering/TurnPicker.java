@@ -42,9 +42,9 @@ public final class TurnPicker {
 
   private History history;
   private int count;
-  private int hint;
+  private int tableTurn;
   private boolean shoveOffsOnly;
-  private boolean hintPending;
+  private boolean tableTurnPending;
   private boolean listed;
   private int topRank;
   private int gap;
@@ -67,10 +67,10 @@ public final class TurnPicker {
     return gap;
   }
 
-  /** Begins on all turns. The hint, from the table, may be illegal here. */
-  public void start(int hint) {
-    this.hint = isLegal(hint) ? hint : Turns.NONE;
-    hintPending = this.hint != Turns.NONE;
+  /** Begins on all turns. The table's turn may be illegal here. */
+  public void start(int tableTurn) {
+    this.tableTurn = isLegal(tableTurn) ? tableTurn : Turns.NONE;
+    tableTurnPending = this.tableTurn != Turns.NONE;
     shoveOffsOnly = false;
     listed = false;
     topRank = -MAX_RANK;
@@ -85,9 +85,9 @@ public final class TurnPicker {
 
   /** The next turn, or {@link Turns#NONE} after the last. */
   public int next() {
-    if (hintPending) {
-      hintPending = false;
-      return hint;
+    if (tableTurnPending) {
+      tableTurnPending = false;
+      return tableTurn;
     }
     if (!listed) {
       list();
@@ -99,7 +99,7 @@ public final class TurnPicker {
       int turn = candidate & Turns.MASK;
       topRank = Math.max(topRank, candidate >> Turns.BITS);
       gap = topRank - (candidate >> Turns.BITS);
-      if (turn != hint) {
+      if (turn != tableTurn) {
         return turn;
       }
     }
@@ -117,9 +117,7 @@ public final class TurnPicker {
     count = 0;
     evaluator.rateSlides(position, ratings);
     long byBoard = shoveOffsOnly ? position.mover().shoveOffs() : position.mover().attacks();
-    int folded = (int) (byBoard | byBoard >>> Integer.SIZE);
-    int vectors = (folded | folded >>> Vectors.COUNT) & Vectors.ALL;
-    for (; vectors != 0; vectors &= vectors - 1) {
+    for (int vectors = Vectors.onAnyBoard(byBoard); vectors != 0; vectors &= vectors - 1) {
       listVector(Integer.numberOfTrailingZeros(vectors));
     }
   }
@@ -127,9 +125,11 @@ public final class TurnPicker {
   private void listVector(int vector) {
     long quiet = Slides.quiet(position.mine(), position.theirs(), vector);
     long shoving = Slides.shoving(position.mine(), position.theirs(), vector);
-    // A quiet attack on the dark home board is the twin of a passive slide there.
+
     long attackers =
-        shoveOffsOnly ? Slides.shovingOff(shoving, vector) : (quiet & ~Bits.board(0)) | shoving;
+        shoveOffsOnly
+            ? Slides.shovingOff(shoving, vector)
+            : Turns.distinctAttackers(quiet, shoving);
     listAttacks(vector, (int) (quiet & Bits.board(0)), attackers & Bits.LIGHT, shoving);
     listAttacks(vector, (int) (quiet & Bits.board(1)), attackers & Bits.DARK, shoving);
   }
@@ -150,9 +150,9 @@ public final class TurnPicker {
     }
   }
 
-  private int rank(int from, int vector, int merit) {
+  private int rank(int from, int vector, int value) {
     return ratings[Policy.indexOf(from, vector)] * RANK_PER_RATING
-        + ((merit * historyWeight) >> HISTORY_WEIGHT_BITS);
+        + ((value * historyWeight) >> HISTORY_WEIGHT_BITS);
   }
 
   private static int candidate(int rank, int turn) {

@@ -21,15 +21,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class TurnPickerTest {
-  private final BoardState survey = new BoardState(new ThreatCache());
+  private final BoardState state = new BoardState(new ThreatCache());
   private final History history = new History();
   private final TurnPicker picker =
-      new TurnPicker(survey, new ErraticEvaluator(), history, Parameters.DEFAULT);
+      new TurnPicker(state, new ErraticEvaluator(), history, Parameters.DEFAULT);
 
   @Property(seed = "1", tries = 300)
   void givesEachResultOnceWhateverTheHint(
       @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
-    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    state.set(MoverView.mine(position), MoverView.theirs(position));
     SortedMap<String, Oracle> turns = new Oracle(position.toString()).turns();
     picker.start(someTurn(random));
 
@@ -46,7 +46,7 @@ class TurnPickerTest {
   @Property(seed = "2", tries = 300)
   void givesEachShoveOffOnce(
       @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
-    survey.set(MoverView.mine(position), MoverView.theirs(position));
+    state.set(MoverView.mine(position), MoverView.theirs(position));
     Side rival = position.sideToMove().opponent();
     picker.startShoveOffs();
 
@@ -63,7 +63,7 @@ class TurnPickerTest {
   /** A legal turn, perhaps the twin that the search skips, or else any 16 bits. */
   private int someTurn(Random random) {
     int[] turns = new int[Turns.MAX_PER_POSITION];
-    int count = Turns.generate(survey.mine(), survey.theirs(), 0, turns);
+    int count = Turns.generate(state.mine(), state.theirs(), 0, turns);
     return random.nextBoolean() ? turns[random.nextInt(count)] : random.nextInt(1 << Turns.BITS);
   }
 
@@ -72,7 +72,7 @@ class TurnPickerTest {
     List<Turn> picked = new ArrayList<>();
     for (int turn = picker.next(); turn != Turns.NONE; turn = picker.next()) {
       picked.add(MoverView.unpack(turn, position.sideToMove()));
-      history.reward(survey, turn, random.nextInt(2001) - 1000, random.nextInt(2001) - 1000);
+      history.reward(state, turn, random.nextInt(2001) - 1000, random.nextInt(2001) - 1000);
     }
     return picked;
   }

@@ -8,6 +8,7 @@ import io.shobu.internal.search.Scores;
 import io.shobu.internal.search.SearchTask;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,6 +39,7 @@ class TranspositionTableTest {
 
   @Test
   void threadsThatFightOverABucketNeverReadAnotherPositionsEntry() {
+    AtomicLong hits = new AtomicLong();
     long mixedUp =
         IntStream.range(0, 1_000_000)
             .parallel()
@@ -46,11 +48,13 @@ class TranspositionTableTest {
                   int key = 1 + i % 7;
                   table.store(key, TableEntry.of(key, key, 1, TableEntry.EXACT, false));
                   long entry = table.probe(1 + i % 5);
+                  hits.addAndGet(entry == TableEntry.NONE ? 0 : 1);
                   return entry != TableEntry.NONE && TableEntry.score(entry) != 1 + i % 5;
                 })
             .count();
 
     assertThat(mixedUp).isZero();
+    assertThat(hits).hasValueGreaterThan(10_000);
   }
 
   @Test
