@@ -23,6 +23,7 @@
     <module>engine-protocol</module>
     <module>engine-play</module>
     <module>engine-bench</module>
+    <module>engine-download</module>
   </modules>
 
   <properties>
@@ -35,10 +36,13 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
     <skipTests>false</skipTests>
+    <!-- Failsafe does not obey -DskipTests by itself. -->
+    <skipITs>${skipTests}</skipITs>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
     <vectors.sources>**/Vector*Kernel.java</vectors.sources>
+    <vectors.phase>none</vectors.phase>
     <vectors.checks>-nowarn</vectors.checks>
   </properties>
 
@@ -66,6 +70,16 @@
       <dependency>
         <groupId>io.shobu</groupId>
         <artifactId>engine-protocol</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.shobu</groupId>
+        <artifactId>engine-play</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.shobu</groupId>
+        <artifactId>engine-bench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -155,11 +169,12 @@
             </execution>
             <!--
               The Vector API is an incubator module, which the release option hides and of which
-              javac always warns, so the classes that use it are compiled on their own.
+              javac always warns, so the classes that use it are compiled on their own. A module
+              that has such classes sets vectors.phase to compile.
             -->
             <execution>
               <id>compile-vectors</id>
-              <phase>compile</phase>
+              <phase>${vectors.phase}</phase>
               <goals>
                 <goal>compile</goal>
               </goals>
@@ -223,9 +238,10 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
           <executions>
+            <!-- Before the jar, so that a launcher which finds the jar finds its libraries. -->
             <execution>
               <id>libraries-beside-the-jar</id>
-              <phase>package</phase>
+              <phase>prepare-package</phase>
               <goals>
                 <goal>copy-dependencies</goal>
               </goals>
@@ -288,8 +304,8 @@
     </pluginManagement>
     <plugins>
       <!--
-        A program's jar is deleted before it is written. One that came out the same would keep its
-        date, which the launchers take for stale, and overwriting one would crash a running program.
+        A program's jars are deleted before they are written. One that came out the same would keep
+        its date, which the launchers take for stale, and overwriting one would crash a running program.
       -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -307,6 +323,7 @@
                   <directory>${project.build.directory}</directory>
                   <includes>
                     <include>shobu*.jar</include>
+                    <include>lib/engine-*.jar</include>
                   </includes>
                 </fileset>
               </filesets>

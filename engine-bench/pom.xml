@@ -13,6 +13,10 @@
   <name>Shobu Engine bench</name>
   <description>The shobu-bench command: matches, training and benchmarks.</description>
 
+  <properties>
+    <vectors.phase>compile</vectors.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.shobu</groupId>
@@ -66,77 +70,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- On unless -Dquick is given: the download, made here since this module has all its jars. -->
-    <profile>
-      <id>download</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <properties>
-        <download.folder>${project.basedir}/../target</download.folder>
-        <download.name>shobu-engine-${project.version}</download.name>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <!-- JMH is under the GPL, so its source travels with it. -->
-              <execution>
-                <id>source-of-jmh</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>copy</goal>
-                </goals>
-                <configuration>
-                  <artifactItems>
-                    <artifactItem>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-core</artifactId>
-                      <version>${jmh.version}</version>
-                      <classifier>sources</classifier>
-                    </artifactItem>
-                  </artifactItems>
-                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-                <configuration>
-                  <descriptors>
-                    <descriptor>src/download/assembly.xml</descriptor>
-                  </descriptors>
-                  <outputDirectory>${download.folder}</outputDirectory>
-                  <finalName>${download.name}</finalName>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <shobu.download>${download.folder}/${download.name}.zip</shobu.download>
-                <shobu.version>${project.version}</shobu.version>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -17,7 +17,6 @@
     <dependency>
       <groupId>io.shobu</groupId>
       <artifactId>engine-bench</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>

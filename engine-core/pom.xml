@@ -13,6 +13,10 @@
   <name>Shobu Engine core</name>
   <description>The rules of Shobu and a search for good turns.</description>
 
+  <properties>
+    <vectors.phase>compile</vectors.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -93,8 +97,8 @@
               </filterProperties>
               <mergeUserSettings>true</mergeUserSettings>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <skipInstallation>${skipTests}</skipInstallation>
-              <skipInvocation>${skipTests}</skipInvocation>
+              <skipInstallation>${skipITs}</skipInstallation>
+              <skipInvocation>${skipITs}</skipInvocation>
             </configuration>
             <executions>
               <execution>

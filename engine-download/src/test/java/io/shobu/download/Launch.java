@@ -1,4 +1,4 @@
-package io.shobu.protocol.cli;
+package io.shobu.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +12,7 @@ import java.util.Map;
 /** One run of a launcher as a real process, with its streams in files. */
 record Launch(Process process, Path outFile, Path errFile) {
   static final Path BIN = Path.of(System.getProperty("shobu.checkout"), "bin");
+  static final String WIN_IN_ONE = "4/4/WB2/4|W3/4/4/1B2|W3/4/4/B3|W3/4/4/B3 b 0";
 
   /** A launcher, to be run in another folder with this JVM's Java and no stray JVM options. */
   static ProcessBuilder builder(Path launcher, Path folder, String... arguments) {

@@ -11,6 +11,9 @@
     <fileSet>
       <directory>${project.basedir}/../bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <excludes>
+        <exclude>build.sh</exclude>
+      </excludes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
@@ -46,7 +49,10 @@
       <source>${project.basedir}/../engine-protocol/target/shobu.jar</source>
     </file>
     <file>
-      <source>${project.build.directory}/shobu-bench.jar</source>
+      <source>${project.basedir}/../engine-play/target/shobu-play.jar</source>
+    </file>
+    <file>
+      <source>${project.basedir}/../engine-bench/target/shobu-bench.jar</source>
     </file>
   </files>
 
@@ -54,6 +60,10 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>io.shobu:engine-play</exclude>
+        <exclude>io.shobu:engine-bench</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -1,5 +1,6 @@
-package io.shobu.bench;
+package io.shobu.download;
 
+import static io.shobu.download.Launch.WIN_IN_ONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
@@ -31,7 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 class DownloadIT {
   private static final String VERSION = System.getProperty("shobu.version");
   private static final Path JDK = Path.of(System.getProperty("java.home"));
-  private static final String WIN_IN_ONE = "4/4/WB2/4|W3/4/4/1B2|W3/4/4/B3|W3/4/4/B3 b 0";
 
   /** A line for each command but play, and something that it must print. */
   private static final List<List<String>> COMMANDS =
@@ -146,6 +147,22 @@ class DownloadIT {
   }
 
   @Test
+  void carriesNothingThatBuilds() {
+    assertThat(home.resolve("bin").toFile().list())
+        .containsOnly("shobu", "shobu-bench", "launcher.sh", "shobu.cmd", "shobu-bench.cmd");
+    assertThat(home.resolve("bin/launcher.sh")).content().doesNotContain("mvn");
+  }
+
+  @Test
+  void onlyThePageNeedsAWebServer() throws IOException {
+    assertThat(classPath("shobu-play.jar")).contains("javalin", "jetty");
+    assertThat(classPath("shobu.jar"))
+        .contains("shobu-play.jar")
+        .doesNotContain("javalin", "jetty");
+    assertThat(classPath("shobu-bench.jar")).doesNotContain("javalin", "jetty");
+  }
+
+  @Test
   void saysThatAClusterNeedsACheckout() throws IOException {
     Process bench =
         launcher("shobu-bench", "selfplay", "--out=games", "--cluster=local[2]")
@@ -169,6 +186,12 @@ class DownloadIT {
       assertThat(home.resolve("bin/" + program + ".cmd"))
           .content()
           .contains("..\\" + program + ".jar\" %*\r\n");
+    }
+  }
+
+  private static String classPath(String jar) throws IOException {
+    try (JarFile file = new JarFile(home.resolve(jar).toFile())) {
+      return file.getManifest().getMainAttributes().getValue("Class-Path");
     }
   }
 

@@ -1,4 +1,4 @@
-package io.shobu.protocol.cli;
+package io.shobu.download;
 
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs copies of the launchers in a made-up checkout, with stand-ins for Java and Maven. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
-  private static final String JAR = "engine-protocol/target/shobu.jar";
+  private static final String JAR = "engine-play/target/shobu-play.jar";
   private static final String SOURCE = "engine-core/src/main/A.java";
 
   private static final String JAVA = "printf '%s\\n' \"$@\"; cat";
@@ -28,8 +28,8 @@ class LauncherIT {
       """
       echo build >> builds
       echo "Maven read: $(cat)"
-      mkdir -p engine-protocol/target engine-bench/target
-      : > engine-protocol/target/shobu.jar
+      mkdir -p engine-play/target engine-bench/target
+      : > engine-play/target/shobu-play.jar
       : > engine-bench/target/shobu-bench.jar
       """;
 
@@ -41,17 +41,18 @@ class LauncherIT {
   void makeCheckout() throws IOException {
     root = folder.toRealPath().resolve("a checkout");
     tools = Files.createDirectory(folder.resolve("some tools"));
-    for (String script : List.of("shobu", "shobu-bench", "launcher.sh")) {
+    for (String script : List.of("shobu", "shobu-bench", "launcher.sh", "build.sh")) {
       Path bin = Files.createDirectories(root.resolve("bin"));
       Files.copy(Launch.BIN.resolve(script), bin.resolve(script), COPY_ATTRIBUTES);
     }
     write("pom.xml");
-    for (String module : List.of("engine-core", "engine-protocol", "engine-bench")) {
+    for (String module : List.of("engine-core", "engine-protocol", "engine-play", "engine-bench")) {
       write(module + "/pom.xml");
       write(module + "/src/main/A.java");
     }
     backdate();
-    for (String tool : List.of("cat", "find", "mkdir", "readlink", "rm", "rmdir", "sleep")) {
+    for (String tool :
+        List.of("cat", "find", "mkdir", "readlink", "rm", "rmdir", "sleep", "touch")) {
       script(tools.resolve(tool), "exec '" + onPath(tool) + "' \"$@\"");
     }
     script(tools.resolve("java"), JAVA);
@@ -102,6 +103,43 @@ class LauncherIT {
   }
 
   @Test
+  void trustsWhatMavenBuildsByItselfAfterAFailedBuild() throws IOException {
+    script(tools.resolve("mvn"), "exit 1");
+    assertThat(run("bin/shobu").status()).isEqualTo(1);
+
+    write(JAR);
+
+    assertThat(run("bin/shobu").err()).isEmpty();
+  }
+
+  @Test
+  void buildsAgainIfASourceWasSavedDuringTheBuild() throws IOException {
+    script(tools.resolve("mvn"), "sleep 1; touch " + SOURCE + "\n" + MAVEN);
+    assertThat(run("bin/shobu").status()).isZero();
+
+    script(tools.resolve("mvn"), MAVEN);
+    assertThat(run("bin/shobu").status()).isZero();
+    assertThat(builds()).isEqualTo(2);
+  }
+
+  @Test
+  void eachLauncherBuildsOnceForAChangeToWhatTheyShare() throws IOException {
+    // Like the real one, this Maven writes the jar of the module that it is asked for.
+    script(
+        tools.resolve("mvn"),
+        """
+        echo build >> builds
+        until [ "$1" = -pl ]; do shift; done
+        mkdir -p "$2/target" && : > "$2/target/shobu-${2#engine-}.jar"
+        """);
+    for (int round = 0; round < 2; round++) {
+      assertThat(run("bin/shobu").status()).isZero();
+      assertThat(run("bin/shobu-bench").status()).isZero();
+    }
+    assertThat(builds()).isEqualTo(2);
+  }
+
+  @Test
   void twoStartingAtOnceShareOneBuild() throws IOException {
     // The build goes on until the other launcher has said that it is waiting.
     script(
@@ -129,6 +167,7 @@ class LauncherIT {
   @Test
   void runsFromAnArchiveThroughAChainOfRelativeLinks() throws IOException {
     Files.delete(root.resolve("pom.xml"));
+    Files.delete(root.resolve("bin/build.sh"));
     Files.delete(tools.resolve("mvn"));
     assertThat(run("bin/shobu").err()).contains("checkout/shobu.jar is missing");
     write("shobu.jar");

@@ -1,6 +1,6 @@
-package io.shobu.protocol.cli;
+package io.shobu.download;
 
-import static io.shobu.protocol.Positions.WIN_IN_ONE;
+import static io.shobu.download.Launch.WIN_IN_ONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -24,10 +24,13 @@ class ProgramIT {
 
   @TempDir Path folder;
 
-  /** If the launcher finds the jar stale, it says so on stderr, and only here. */
-  @BeforeAll
-  static void build(@TempDir Path folder) throws IOException {
-    assertThat(Launch.start(Launch.builder(SHOBU, folder, "--version"), "").status()).isZero();
+  @Test
+  void neitherLauncherBuildsAfterMavenHas() throws IOException {
+    for (String program : List.of("shobu", "shobu-bench")) {
+      Launch launch = Launch.start(Launch.builder(Launch.BIN.resolve(program), folder, "-V"), "");
+      assertThat(launch.err()).isEmpty();
+      assertThat(launch.status()).isZero();
+    }
   }
 
   @Test
@@ -116,7 +119,7 @@ class ProgramIT {
 
   @Test
   void passesArgumentsWholeAndTheStatusBack() throws IOException {
-    assertThat(Launch.start(shobu("moves", "--position", WIN_IN_ONE), "").out()).hasSize(67);
+    assertThat(Launch.start(shobu("moves", "--position", WIN_IN_ONE), "").out()).hasSize(27);
     assertThat(Launch.start(shobu("moves", "--position", "*"), "").status()).isEqualTo(2);
   }
 
