@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -32,6 +33,61 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.shobu.bench.cli..", "picocli..")
+        .check(BENCH);
+  }
+
+  @Test
+  void fewPackagesTouchTheEnginesInternals() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "io.shobu.bench.jmh", "io.shobu.bench.train..", "io.shobu.bench.engine")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.shobu.internal..")
+        .check(BENCH);
+  }
+
+  @Test
+  void learningIsLayered() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("train")
+        .definedBy("io.shobu.bench.train")
+        .layer("model")
+        .definedBy("io.shobu.bench.train.model")
+        .layer("tune")
+        .definedBy("io.shobu.bench.tune")
+        .layer("puzzles")
+        .definedBy("io.shobu.bench.puzzles")
+        .layer("jmh")
+        .definedBy("io.shobu.bench.jmh")
+        .layer("selfplay")
+        .definedBy("io.shobu.bench.selfplay")
+        .layer("shard")
+        .definedBy("io.shobu.bench.selfplay.shard")
+        .layer("engine")
+        .definedBy("io.shobu.bench.engine")
+        .layer("work")
+        .definedBy("io.shobu.bench.work")
+        .whereLayer("train")
+        .mayOnlyAccessLayers("model", "selfplay", "shard", "engine", "work")
+        .whereLayer("tune")
+        .mayOnlyAccessLayers("selfplay", "engine", "work")
+        .whereLayer("puzzles")
+        .mayOnlyAccessLayers("engine", "work")
+        .whereLayer("selfplay")
+        .mayOnlyAccessLayers("shard", "engine", "work")
+        .whereLayer("shard")
+        .mayOnlyAccessLayers("engine")
+        .whereLayer("model")
+        .mayNotAccessAnyLayer()
+        .whereLayer("jmh")
+        .mayNotAccessAnyLayer()
+        .whereLayer("engine")
+        .mayNotAccessAnyLayer()
+        .whereLayer("work")
+        .mayNotAccessAnyLayer()
         .check(BENCH);
   }
 

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * A seeded match with no clock, so that a new network cannot put level 1 out of a beginner's masks.
+ * A seeded match with no clock, so that a new network cannot put level 1 out of a beginner's reach.
  */
 class RivalStrengthTest {
   private static final int GAMES = 400;

@@ -2,15 +2,14 @@ package io.shobu.bench.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.engine.Tunable;
 import io.shobu.bench.selfplay.Duel;
-import io.shobu.bench.selfplay.Style;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
-import io.shobu.internal.search.params.Parameter;
-import io.shobu.internal.search.params.Parameters;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,9 +41,9 @@ public final class DuelCommand implements Callable<Integer> {
       paramLabel = "NAME=VALUE",
       split = ",",
       description = "The challenger's search parameters; 'tune --list' names them.")
-  private Map<Parameter, Integer> changes = new EnumMap<>(Parameter.class);
+  private Map<Tunable, Integer> changes = new LinkedHashMap<>();
 
-  @ArgGroup private PaceOptions pace = new PaceOptions();
+  @ArgGroup private TurnBudgetOptions budget = new TurnBudgetOptions();
 
   @Option(names = "--pairs", paramLabel = "N", description = "At most. Default: ${DEFAULT-VALUE}.")
   private int pairs = 500;
@@ -57,28 +56,25 @@ public final class DuelCommand implements Callable<Integer> {
       description = "Stop once one of these normalized Elos is accepted.")
   private List<Double> bounds = new ArrayList<>();
 
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
-    Effort.checkPositive("--pairs", pairs);
+    RunOptions.checkPositive("--pairs", pairs);
     checkArgument(bounds.isEmpty() || bounds.size() == 2, "--sprt takes two numbers, like 0,10");
     Optional<Sprt> sprt =
         bounds.isEmpty() ? Optional.empty() : Optional.of(Sprt.of(bounds.get(0), bounds.get(1)));
-    Parameters parameters = Parameters.DEFAULT;
-    for (Map.Entry<Parameter, Integer> change : changes.entrySet()) {
-      parameters = parameters.with(change.getKey(), change.getValue());
-    }
-    Style baseStyle = Style.named(base);
+    EvaluatorSpec baseEvaluator = EvaluatorSpec.named(base);
     Pentanomial tally =
         Duel.run(
-            new Duel.Contender(network == null ? baseStyle : Style.named(network), parameters),
-            new Duel.Contender(baseStyle, Parameters.DEFAULT),
-            new Duel.Terms(pace.pace(), effort.seed(), pairs, sofar -> isSettled(sprt, sofar)),
-            effort.threads(),
-            effort.progress());
+            new Duel.Contender(
+                network == null ? baseEvaluator : EvaluatorSpec.named(network), changes),
+            new Duel.Contender(baseEvaluator, Map.of()),
+            new Duel.Terms(budget.budget(), run.seed(), pairs, sofar -> isSettled(sprt, sofar)),
+            run.threads(),
+            run.progress());
     String test = sprt.map(each -> describe(each, tally)).orElse("");
-    effort.out().println("Elo " + tally.elo() + " in " + 2 * tally.pairs() + " games" + test);
+    run.out().println("Elo " + tally.elo() + " in " + 2 * tally.pairs() + " games" + test);
     return 0;
   }
 

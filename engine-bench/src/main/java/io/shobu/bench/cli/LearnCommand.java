@@ -1,7 +1,7 @@
 package io.shobu.bench.cli;
 
-import io.shobu.bench.selfplay.Style;
-import io.shobu.bench.train.Learning;
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.train.LearningLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -49,28 +49,26 @@ public final class LearnCommand implements Callable<Integer> {
   @Option(names = "--pairs", paramLabel = "N", description = "A duel. Default: ${DEFAULT-VALUE}.")
   private int pairs = 1000;
 
-  @Mixin private final CourseOptions options = new CourseOptions();
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final HyperparameterOptions options = new HyperparameterOptions();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
-    Effort.checkPositive("--rounds", rounds);
-    Effort.checkPositive("--games", games);
-    Effort.checkPositive("--nodes", nodes);
-    Effort.checkPositive("--window", window);
-    Effort.checkPositive("--pairs", pairs);
+    RunOptions.checkPositive("--rounds", rounds);
+    RunOptions.checkPositive("--games", games);
+    RunOptions.checkPositive("--nodes", nodes);
+    RunOptions.checkPositive("--window", window);
+    RunOptions.checkPositive("--pairs", pairs);
     boolean improved =
-        new Learning(games, nodes, window, pairs, options.course(effort.seed()), out)
-            .run(Style.named(from), rounds, effort.threads(), effort.progress(), this::report);
-    effort
-        .out()
-        .println(improved ? "wrote " + out.resolve(Learning.BEST) : "no network beat " + from);
+        new LearningLoop(games, nodes, window, pairs, options.hyperparameters(run.seed()), out)
+            .run(EvaluatorSpec.named(from), rounds, run.threads(), run.progress(), this::report);
+    run.out()
+        .println(improved ? "wrote " + out.resolve(LearningLoop.BEST) : "no network beat " + from);
     return 0;
   }
 
-  private void report(Learning.Round round) {
-    effort
-        .out()
+  private void report(LearningLoop.Round round) {
+    run.out()
         .println(
             "round "
                 + round.number()

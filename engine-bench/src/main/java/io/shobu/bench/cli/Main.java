@@ -1,6 +1,7 @@
 package io.shobu.bench.cli;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.bench.engine.Tunable;
 import io.shobu.protocol.console.CommandLines;
 import io.shobu.protocol.console.VectorModule;
 import picocli.CommandLine;
@@ -30,6 +31,7 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return CommandLines.create(new Main(), COMMANDS);
+    return CommandLines.create(new Main(), COMMANDS)
+        .registerConverter(Tunable.class, CommandLines.converter(Tunable::named));
   }
 }

@@ -2,8 +2,8 @@ package io.shobu.bench.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.shobu.bench.selfplay.BookMaker;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.selfplay.OpeningsMaker;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -33,17 +33,17 @@ public final class OpeningsCommand implements Callable<Integer> {
       description = "How far from level a score may be. Default: ${DEFAULT-VALUE}.")
   private int margin = 60;
 
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
     checkArgument(
         count >= 1 && count <= MAX_COUNT, "--count must be from 1 to %s, not %s", MAX_COUNT, count);
-    Effort.checkPositive("--nodes", nodes);
-    Effort.checkPositive("--margin", margin);
-    new BookMaker(Style.named("bundled"), nodes, margin, effort.seed())
-        .make(count, effort.threads(), effort.progress())
-        .forEach(effort.out()::println);
+    RunOptions.checkPositive("--nodes", nodes);
+    RunOptions.checkPositive("--margin", margin);
+    new OpeningsMaker(EvaluatorSpec.bundled(), nodes, margin, run.seed())
+        .make(count, run.threads(), run.progress())
+        .forEach(run.out()::println);
     return 0;
   }
 }

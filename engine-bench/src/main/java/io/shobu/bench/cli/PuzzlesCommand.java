@@ -2,9 +2,9 @@ package io.shobu.bench.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.shobu.bench.puzzles.Miner;
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.protocol.console.Terminal;
+import io.shobu.bench.puzzles.PuzzleFinder;
+import io.shobu.bench.work.Progress;
+import io.shobu.protocol.console.ProgressLine;
 import io.shobu.protocol.puzzle.Puzzle;
 import io.shobu.protocol.puzzle.PuzzleFile;
 import java.io.PrintWriter;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "puzzles",
     sortOptions = false,
-    description = "Prints proved puzzles, mined from games that the engine plays against itself.")
+    description = "Prints proved puzzles, taken from games that the engine plays against itself.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class PuzzlesCommand implements Callable<Integer> {
   private static final int MAX_EACH = 100_000;
@@ -37,7 +37,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
       names = "--longest",
       paramLabel = "N",
       description = "The greatest distance, from 2 to 5. Default: ${DEFAULT-VALUE}.")
-  private int longest = Miner.MAX_TURNS;
+  private int longest = PuzzleFinder.MAX_TURNS;
 
   @Option(
       names = "--nodes",
@@ -59,21 +59,20 @@ public final class PuzzlesCommand implements Callable<Integer> {
     checkArgument(
         each >= 1 && each <= MAX_EACH, "--each must be from 1 to %s, not %s", MAX_EACH, each);
     checkArgument(
-        longest >= Miner.MIN_TURNS && longest <= Miner.MAX_TURNS,
+        longest >= PuzzleFinder.MIN_TURNS && longest <= PuzzleFinder.MAX_TURNS,
         "--longest must be from 2 to 5, not %s",
         longest);
-    Effort.checkPositive("--nodes", nodes);
-    Effort.checkPositive("--games", games);
+    RunOptions.checkPositive("--nodes", nodes);
+    RunOptions.checkPositive("--games", games);
     PrintWriter err = spec.commandLine().getErr();
-    Miner miner = new Miner(each, longest, nodes);
-    List<Puzzle> puzzles =
-        miner.mine(seed, games, Terminal.showsErrors() ? new Progress(err) : Progress.silent());
+    PuzzleFinder finder = new PuzzleFinder(each, longest, nodes);
+    List<Puzzle> puzzles = finder.find(seed, games, new Progress(new ProgressLine(err)));
     spec.commandLine().getOut().print(PuzzleFile.format(puzzles));
     spec.commandLine().getOut().flush();
-    if (puzzles.size() < miner.wanted()) {
+    if (puzzles.size() < finder.wanted()) {
       err.println(
           "%s: found only %s of %s; raise --games or --nodes"
-              .formatted(spec.qualifiedName(), puzzles.size(), miner.wanted()));
+              .formatted(spec.qualifiedName(), puzzles.size(), finder.wanted()));
       return ExitCode.SOFTWARE;
     }
     return ExitCode.OK;

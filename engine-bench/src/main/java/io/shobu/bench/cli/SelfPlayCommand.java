@@ -2,10 +2,10 @@ package io.shobu.bench.cli;
 
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.cluster.Clusters;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.Notices;
-import io.shobu.bench.selfplay.Recipe;
 import io.shobu.bench.selfplay.SelfPlay;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -52,18 +52,18 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @SuppressWarnings("NullAway.Init")
   private CommandSpec spec;
 
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
-    Effort.checkPositive("--games", games);
-    Style style = Style.named(network);
-    Recipe recipe = new Recipe(effort.seed(), nodes, gamesPerShard, style.checksum());
+    RunOptions.checkPositive("--games", games);
+    EvaluatorSpec evaluator = EvaluatorSpec.named(network);
+    SelfPlaySettings settings =
+        new SelfPlaySettings(run.seed(), nodes, gamesPerShard, evaluator.checksum());
     Stopwatch watch = Stopwatch.createStarted();
-    long played = play(recipe, style);
+    long played = play(settings, evaluator);
     double seconds = watch.elapsed().toNanos() / 1e9;
-    effort
-        .out()
+    run.out()
         .println(
             String.format(
                 Locale.ROOT,
@@ -76,12 +76,12 @@ public final class SelfPlayCommand implements Callable<Integer> {
     return 0;
   }
 
-  private long play(Recipe recipe, Style style) throws IOException {
+  private long play(SelfPlaySettings settings, EvaluatorSpec evaluator) throws IOException {
     if (master == null) {
-      return SelfPlay.run(recipe, style, games, effort.threads(), out, effort.progress());
+      return SelfPlay.run(settings, evaluator, games, run.threads(), out, run.progress());
     }
     Notices notices = new Notices(spec.commandLine().getErr(), false);
     return Clusters.at(master, notices::warn)
-        .selfPlay(recipe, style, games, out, effort.progress());
+        .selfPlay(settings, evaluator, games, out, run.progress());
   }
 }

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.train.Loss;
 import io.shobu.bench.train.Training;
 import java.io.IOException;
@@ -38,21 +38,22 @@ public final class TrainCommand implements Callable<Integer> {
       description = "Start from a file or 'bundled', rather than from random weights.")
   private @Nullable String from;
 
-  @Mixin private final CourseOptions options = new CourseOptions();
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final HyperparameterOptions options = new HyperparameterOptions();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
     Training training =
-        new Training(options.course(effort.seed()), out, effort.threads(), effort.progress());
-    Path network = training.run(data, from == null ? Style.HAND : Style.named(from), this::report);
-    effort.out().println("wrote " + network);
+        new Training(options.hyperparameters(run.seed()), out, run.threads(), run.progress());
+    Path network =
+        training.run(
+            data, from == null ? EvaluatorSpec.HAND : EvaluatorSpec.named(from), this::report);
+    run.out().println("wrote " + network);
     return 0;
   }
 
   private void report(Loss loss) {
-    effort
-        .out()
+    run.out()
         .println(
             String.format(
                 Locale.ROOT,

@@ -1,9 +1,10 @@
 package io.shobu.bench.cli;
 
-import com.google.common.base.Joiner;
-import io.shobu.bench.selfplay.Style;
+import static java.util.stream.Collectors.joining;
+
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.engine.Tunable;
 import io.shobu.bench.tune.Tuning;
-import io.shobu.internal.search.params.Parameter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
     description = "Tunes search parameters by SPSA, and prints them as 'duel --set' takes them.")
 public final class TuneCommand implements Callable<Integer> {
   @Parameters(paramLabel = "NAME", description = "The parameters to tune. Default: all.")
-  private List<Parameter> names = new ArrayList<>();
+  private List<Tunable> names = new ArrayList<>();
 
   @Option(names = "--list", description = "Only list the parameters. They change between releases.")
   private boolean list;
@@ -33,32 +34,36 @@ public final class TuneCommand implements Callable<Integer> {
       description = "A file, 'bundled' (the default) or 'hand'.")
   private String network = "bundled";
 
-  @ArgGroup private PaceOptions pace = new PaceOptions();
+  @ArgGroup private TurnBudgetOptions budget = new TurnBudgetOptions();
 
   @Option(names = "--pairs", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int pairs = 10_000;
 
-  @Mixin private final Effort effort = new Effort();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   public Integer call() throws IOException {
-    List<Parameter> chosen = names.isEmpty() ? List.of(Parameter.values()) : names;
+    List<Tunable> chosen = names.isEmpty() ? Tunable.ALL : names;
     if (list) {
-      chosen.forEach(parameter -> effort.out().println(describe(parameter)));
+      chosen.forEach(parameter -> run.out().println(describe(parameter)));
       return 0;
     }
-    Effort.checkPositive("--pairs", pairs);
-    Tuning tuning = new Tuning(Style.named(network), pace.pace(), effort.seed(), pairs);
-    var values = tuning.run(chosen, effort.threads(), effort.progress());
-    effort.out().println(Joiner.on(',').withKeyValueSeparator('=').join(values));
+    RunOptions.checkPositive("--pairs", pairs);
+    Tuning tuning = new Tuning(EvaluatorSpec.named(network), budget.budget(), run.seed(), pairs);
+    var values = tuning.run(chosen, run.threads(), run.progress());
+    run.out()
+        .println(
+            values.entrySet().stream()
+                .map(each -> each.getKey().name() + "=" + each.getValue())
+                .collect(joining(",")));
     return 0;
   }
 
-  private static String describe(Parameter parameter) {
+  private static String describe(Tunable parameter) {
     return String.format(
         Locale.ROOT,
         "%-26s %5d  (%d to %d)",
-        parameter,
+        parameter.name(),
         parameter.defaultValue(),
         parameter.min(),
         parameter.max());

@@ -1,11 +1,11 @@
 package io.shobu.bench.cluster;
 
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.play.Conditions;
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.bench.selfplay.Recipe;
 import io.shobu.bench.selfplay.SelfPlay;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.work.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -22,6 +22,7 @@ public interface Cluster {
   BatchRunner runner(Conditions conditions);
 
   /** Does what {@link SelfPlay#run} does, and writes the same files. */
-  long selfPlay(Recipe recipe, Style style, long games, Path out, Progress progress)
+  long selfPlay(
+      SelfPlaySettings settings, EvaluatorSpec evaluator, long games, Path out, Progress progress)
       throws IOException;
 }

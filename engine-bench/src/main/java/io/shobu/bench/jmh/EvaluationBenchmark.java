@@ -16,13 +16,13 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * Surveying and judging one position. The positions follow each other as in a game, so the caches
- * of boards miss more often than in a search.
+ * Finding the threats of one position, and evaluating it. The positions follow each other as in a
+ * game, so the caches of boards miss more often than in a search.
  */
 @OperationsPerInvocation(Sample.SIZE)
 public class EvaluationBenchmark extends Defaults {
   private final Sample sample = new Sample();
-  private final BoardState survey = new BoardState(new ThreatCache());
+  private final BoardState state = new BoardState(new ThreatCache());
   private final Evaluator hand = new HandEvaluator();
   private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
   private final Evaluator network = new NetworkEvaluator(weights);
@@ -34,21 +34,21 @@ public class EvaluationBenchmark extends Defaults {
   @Benchmark
   public int vectorKernel() {
     checkState(hasVectors, "this JVM does not use the Vector API");
-    return judgeAll(network);
+    return evaluateAll(network);
   }
 
   /** The bundled network, as a JVM without the Vector API computes it. */
   @Benchmark
   public int portableKernel() {
-    return judgeAll(portable);
+    return evaluateAll(portable);
   }
 
   /** The policy's ratings of all slides, on the fastest kernel. */
   @Benchmark
   public void rateSlides(Blackhole sink) {
     for (int i = 0; i < Sample.SIZE; i++) {
-      survey.set(sample.mine[i], sample.theirs[i]);
-      network.rateSlides(survey, ratings);
+      state.set(sample.mine[i], sample.theirs[i]);
+      network.rateSlides(state, ratings);
       sink.consume(ratings);
     }
   }
@@ -56,14 +56,14 @@ public class EvaluationBenchmark extends Defaults {
   /** The hand-written evaluation. */
   @Benchmark
   public int handWritten() {
-    return judgeAll(hand);
+    return evaluateAll(hand);
   }
 
-  private int judgeAll(Evaluator evaluator) {
+  private int evaluateAll(Evaluator evaluator) {
     int total = 0;
     for (int i = 0; i < Sample.SIZE; i++) {
-      survey.set(sample.mine[i], sample.theirs[i]);
-      total += evaluator.evaluate(survey);
+      state.set(sample.mine[i], sample.theirs[i]);
+      total += evaluator.evaluate(state);
     }
     return total;
   }

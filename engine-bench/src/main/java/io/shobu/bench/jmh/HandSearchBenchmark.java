@@ -31,8 +31,8 @@ public class HandSearchBenchmark extends Defaults {
     table.clear();
     searcher.forget();
     SearchBudget budget = SearchBudget.ofNodes(NODES);
-    SearchResult findings = searcher.search(task, budget, ignored -> {});
+    SearchResult result = searcher.search(task, budget, ignored -> {});
     checkState(budget.nodes() >= NODES, "the search ended early, so a node's cost is unknown");
-    return findings;
+    return result;
   }
 }

@@ -18,7 +18,7 @@ import org.openjdk.jmh.infra.Blackhole;
 public class RulesBenchmark extends Defaults {
   private final Sample sample = new Sample();
   private final int[] buffer = new int[Turns.MAX_PER_POSITION];
-  private final BoardState survey = new BoardState(new ThreatCache());
+  private final BoardState state = new BoardState(new ThreatCache());
   private final Position[] positions = new Position[Sample.SIZE];
   private final Turn[] turns = new Turn[Sample.SIZE];
 
@@ -66,8 +66,8 @@ public class RulesBenchmark extends Defaults {
   @Benchmark
   public void surveyThreats(Blackhole sink) {
     for (int i = 0; i < Sample.SIZE; i++) {
-      survey.set(sample.mine[i], sample.theirs[i]);
-      sink.consume(survey.checks());
+      state.set(sample.mine[i], sample.theirs[i]);
+      sink.consume(state.checks());
     }
   }
 }

@@ -1,7 +1,12 @@
 package io.shobu.bench.selfplay;
 
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.engine.LocalSearcher;
+import io.shobu.bench.engine.Tunable;
+import io.shobu.bench.engine.TurnBudget;
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.internal.search.params.Parameters;
+import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.WorkerPool;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -17,9 +22,9 @@ import java.util.function.Predicate;
  */
 public final class Duel {
   /** One side of a duel. */
-  public record Contender(Style style, Parameters parameters) {
-    Player newPlayer() {
-      return new Player(style.newEvaluator(), parameters);
+  public record Contender(EvaluatorSpec evaluator, Map<Tunable, Integer> changes) {
+    LocalSearcher newSearcher() {
+      return new LocalSearcher(evaluator, changes);
     }
   }
 
@@ -40,7 +45,7 @@ public final class Duel {
    * @param pairs the most pairs of games to play
    * @param isSettled whether the pairs so far are enough
    */
-  public record Terms(Pace pace, long seed, long pairs, Predicate<Pentanomial> isSettled) {}
+  public record Terms(TurnBudget budget, long seed, long pairs, Predicate<Pentanomial> isSettled) {}
 
   /** Plays a duel, and returns the challenger's tally. */
   public static Pentanomial run(
@@ -48,15 +53,15 @@ public final class Duel {
       throws IOException {
     Duel duel = new Duel(terms.isSettled());
     progress.begin("pairs", 0, terms.pairs());
-    Crew.run(
+    WorkerPool.run(
         threads,
         terms.pairs(),
         () -> {
-          Player first = challenger.newPlayer();
-          Player second = base.newPlayer();
+          LocalSearcher first = challenger.newSearcher();
+          LocalSearcher second = base.newSearcher();
           return pair -> {
             Pentanomial sofar =
-                duel.record(pair, playPair(first, second, terms.pace(), terms.seed(), pair));
+                duel.record(pair, playPair(first, second, terms.budget(), terms.seed(), pair));
             progress.advance(1, () -> "Elo " + sofar.elo());
             return !terms.isSettled().test(sofar);
           };
@@ -66,19 +71,21 @@ public final class Duel {
   }
 
   /** Plays one opening from both sides, and returns the first player's half points, 0 to 4. */
-  public static int playPair(Player first, Player second, Pace pace, long seed, long number) {
-    Player judge = number % 2 == 0 ? first : second;
+  public static int playPair(
+      LocalSearcher first, LocalSearcher second, TurnBudget budget, long seed, long number) {
+    LocalSearcher judge = number % 2 == 0 ? first : second;
     Position opening = Openings.balanced(seed, number, judge, OPENING_NODES, OPENING_MARGIN);
-    return play(opening, first, second, pace) + 2 - play(opening, second, first, pace);
+    return play(opening, first, second, budget) + 2 - play(opening, second, first, budget);
   }
 
-  private static int play(Position opening, Player opener, Player replier, Pace pace) {
+  private static int play(
+      Position opening, LocalSearcher opener, LocalSearcher replier, TurnBudget budget) {
     opener.newGame();
     replier.newGame();
     Game game = Game.from(opening);
     while (DrawRules.standard().outcome(game).isEmpty()) {
-      Player mover = game.length() % 2 == 0 ? opener : replier;
-      game = Player.play(game, mover.think(game, pace.newBudget()));
+      LocalSearcher mover = game.length() % 2 == 0 ? opener : replier;
+      game = game.play(mover.search(game, budget).turn());
     }
     return SelfPlayer.halfPoints(game);
   }

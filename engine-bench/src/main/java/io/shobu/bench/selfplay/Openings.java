@@ -1,8 +1,8 @@
 package io.shobu.bench.selfplay;
 
-import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Hashing;
-import io.shobu.internal.search.limits.SearchBudget;
+import io.shobu.bench.engine.LocalSearcher;
+import io.shobu.bench.engine.Seeds;
+import io.shobu.bench.engine.TurnBudget;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -14,6 +14,8 @@ import java.util.Random;
  * First positions made of random turns. Each depends only on its seed, its number and the judge.
  */
 public final class Openings {
+  private static final int BOARDS = 4;
+  private static final int BOARD_SQUARES = 16;
   private static final int MIN_TURNS = 2;
   private static final int MAX_BOOK_TURNS = 4;
   private static final int MAX_VARIED_TURNS = 9;
@@ -28,10 +30,11 @@ public final class Openings {
   private Openings() {}
 
   /** A position for matches, a few turns in, which the judge scores within a margin of level. */
-  public static Position balanced(long seed, long number, Player judge, long nodes, int margin) {
-    Random random = new Random(Hashing.of(seed, number));
+  public static Position balanced(
+      long seed, long number, LocalSearcher judge, long nodes, int margin) {
+    Random random = Seeds.generator(seed, number);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      Position position = wander(Position.start(), MAX_BOOK_TURNS, random);
+      Position position = randomTurns(Position.start(), MAX_BOOK_TURNS, random);
       if (isWithin(margin, position, judge, nodes)) {
         return position;
       }
@@ -40,12 +43,12 @@ public final class Openings {
   }
 
   /** A position to learn from, which need not be level but is not yet decided. */
-  static Position varied(long seed, long number, Player judge, long nodes) {
-    Random random = new Random(Hashing.of(seed, number));
+  static Position varied(long seed, long number, LocalSearcher judge, long nodes) {
+    Random random = Seeds.generator(seed, number);
     boolean ending = random.nextInt(ENDING_ODDS) == 0;
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       Position first = ending ? thinned(random) : Position.start();
-      Position position = wander(first, MAX_VARIED_TURNS, random);
+      Position position = randomTurns(first, MAX_VARIED_TURNS, random);
       if (isWithin(MAX_VARIED_SCORE, position, judge, nodes)) {
         return position;
       }
@@ -53,16 +56,15 @@ public final class Openings {
     throw new IllegalArgumentException("the network thinks that every opening is decided");
   }
 
-  private static boolean isWithin(int margin, Position position, Player judge, long nodes) {
+  private static boolean isWithin(int margin, Position position, LocalSearcher judge, long nodes) {
     if (position.outcome().isPresent()) {
       return false;
     }
     judge.newGame();
-    return Math.abs(judge.think(Game.from(position), SearchBudget.ofNodes(nodes)).score())
-        <= margin;
+    return Math.abs(judge.search(Game.from(position), TurnBudget.nodes(nodes)).score()) <= margin;
   }
 
-  private static Position wander(Position first, int maxTurns, Random random) {
+  private static Position randomTurns(Position first, int maxTurns, Random random) {
     Position position = first;
     int turns = MIN_TURNS + random.nextInt(maxTurns - MIN_TURNS + 1);
     for (int i = 0; i < turns && position.outcome().isEmpty(); i++) {
@@ -75,12 +77,15 @@ public final class Openings {
   /** One to three stones of each side on each board, anywhere. */
   private static Position thinned(Random random) {
     long[] stones = new long[2];
-    for (int board = 0; board < Bits.BOARDS; board++) {
+    for (int board = 0; board < BOARDS; board++) {
       for (int side = 0; side < stones.length; side++) {
         int wanted = 1 + random.nextInt(MAX_THINNED_STONES);
-        while (Bits.countOn(stones[side], board) < wanted) {
-          long square = 1L << (board * Bits.BOARD_SQUARES + random.nextInt(Bits.BOARD_SQUARES));
-          stones[side] |= square & ~stones[side ^ 1];
+        for (int placed = 0; placed < wanted; ) {
+          long square = 1L << (board * BOARD_SQUARES + random.nextInt(BOARD_SQUARES));
+          if (((stones[0] | stones[1]) & square) == 0) {
+            stones[side] |= square;
+            placed++;
+          }
         }
       }
     }

@@ -1,40 +1,41 @@
 package io.shobu.bench.selfplay;
 
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.internal.search.MoverView;
-import io.shobu.internal.search.Variation;
-import io.shobu.internal.search.limits.SearchBudget;
-import io.shobu.internal.search.params.Parameters;
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.engine.LocalSearcher;
+import io.shobu.bench.engine.TurnBudget;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 
-/** Plays a recipe's games on one thread. A game depends only on the recipe and its own number. */
+/** Plays a run's games on one thread. A game depends only on the settings and its own number. */
 public final class SelfPlayer {
-  private final Recipe recipe;
-  private final Player player;
+  private final SelfPlaySettings settings;
+  private final LocalSearcher searcher;
 
-  public SelfPlayer(Recipe recipe, Style style) {
-    this.recipe = recipe;
-    player = new Player(style.newEvaluator(), Parameters.DEFAULT);
+  public SelfPlayer(SelfPlaySettings settings, EvaluatorSpec evaluator) {
+    this.settings = settings;
+    searcher = new LocalSearcher(evaluator);
   }
 
   /** Plays one game of a shard, both counted from 0. */
   public TrainingGame play(int shard, int index) {
-    long number = (long) shard * recipe.gamesPerShard() + index;
-    Position first = Openings.varied(recipe.seed(), number, player, recipe.nodes());
+    long number = (long) shard * settings.gamesPerShard() + index;
+    Position first = Openings.varied(settings.seed(), number, searcher, settings.nodes());
     ImmutableIntArray.Builder turns = ImmutableIntArray.builder();
     ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
     Game game = Game.from(first);
     while (DrawRules.standard().outcome(game).isEmpty()) {
-      Variation chosen = player.think(game, SearchBudget.ofNodes(recipe.nodes()));
-      turns.add(chosen.firstTurn());
+      LocalSearcher.Choice chosen = searcher.search(game, TurnBudget.nodes(settings.nodes()));
+      turns.add(chosen.packedTurn());
       scores.add(chosen.score());
-      game = Player.play(game, chosen);
+      game = game.play(chosen.turn());
     }
     return new TrainingGame(
-        MoverView.mine(first),
-        MoverView.theirs(first),
+        LocalSearcher.stonesInMoversView(first, first.sideToMove()),
+        LocalSearcher.stonesInMoversView(first, first.sideToMove().opponent()),
         turns.build(),
         scores.build(),
         halfPoints(game));

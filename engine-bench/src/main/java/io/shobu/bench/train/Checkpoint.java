@@ -3,6 +3,7 @@ package io.shobu.bench.train;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.bench.train.model.Model;
 import io.shobu.internal.eval.Inputs;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.eval.Weights;
@@ -15,7 +16,7 @@ import java.util.List;
  * inputs' layout, the width and the count of epochs; the identity as a long; three doubles of loss
  * an epoch; each tensor's weights and two running means as floats; and a CRC-32.
  *
- * @param identity a hash of the data, the course and the first weights
+ * @param identity a hash of the data, the hyperparameters and the first weights
  */
 record Checkpoint(long identity, Model model, ImmutableList<Loss> losses) {
   private static final int MAGIC = 'S' << 24 | 'H' << 16 | 'B' << 8 | 'C';

@@ -5,9 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
-import io.shobu.bench.selfplay.BundledNetworks;
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.engine.BundledNetworks;
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.train.model.Adam;
+import io.shobu.bench.train.model.Model;
+import io.shobu.bench.train.model.Optimiser;
+import io.shobu.bench.train.model.Samples;
+import io.shobu.bench.work.Progress;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.protocol.io.AtomicFiles;
@@ -29,13 +33,13 @@ public final class Training {
   private static final String CHECKPOINT = "checkpoint.bin";
   private static final String PLOT = "loss.svg";
 
-  private final Course course;
+  private final Hyperparameters hyperparameters;
   private final Path folder;
   private final int threads;
   private final Progress progress;
 
-  public Training(Course course, Path folder, int threads, Progress progress) {
-    this.course = course;
+  public Training(Hyperparameters hyperparameters, Path folder, int threads, Progress progress) {
+    this.hyperparameters = hyperparameters;
     this.folder = folder;
     this.threads = threads;
     this.progress = progress;
@@ -44,22 +48,22 @@ public final class Training {
   /**
    * Trains, and returns the network's file.
    *
-   * @param first the network to start from; with the hand-written style, random weights
+   * @param first the network to start from; with the hand-written evaluation, random weights
    */
-  public Path run(List<Path> data, Style first, Consumer<Loss> onEpoch) throws IOException {
-    Corpus corpus = Corpus.read(data, course.foresight());
+  public Path run(List<Path> data, EvaluatorSpec first, Consumer<Loss> onEpoch) throws IOException {
+    Dataset dataset = Dataset.read(data, hyperparameters.foresight());
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
-      Checkpoint state = resumeOrBegin(corpus, first);
+      Checkpoint state = resumeOrBegin(dataset, first);
       Optimiser optimiser = new Optimiser(state.model(), threads);
-      for (int epoch = state.losses().size(); epoch < course.epochs(); epoch++) {
-        double training = trainEpoch(optimiser, corpus.training, epoch);
+      for (int epoch = state.losses().size(); epoch < hyperparameters.epochs(); epoch++) {
+        double training = trainEpoch(optimiser, dataset.training, epoch);
         Loss loss =
             new Loss(
                 epoch + 1,
                 training,
-                optimiser.meanLoss(corpus.heldOut),
-                optimiser.meanPolicyLoss(corpus.heldOut));
+                optimiser.meanLoss(dataset.heldOut),
+                optimiser.meanPolicyLoss(dataset.heldOut));
         state = state.plus(loss);
         write(PLOT, LossPlot.draw(state.losses()).getBytes(UTF_8));
         write(CHECKPOINT, state.encode());
@@ -70,22 +74,24 @@ public final class Training {
     return folder.resolve(NETWORK);
   }
 
-  /** Whether a folder holds a checkpoint, which ties it to one course and one set of games. */
+  /** Whether a folder holds a checkpoint, which ties it to its hyperparameters and its games. */
   static boolean hasBegun(Path folder) {
     return Files.exists(folder.resolve(CHECKPOINT));
   }
 
   private double trainEpoch(Optimiser optimiser, Samples inOrder, int epoch) {
-    long salt = Hashing.of(course.seed(), epoch);
+    long salt = Hashing.of(hyperparameters.seed(), epoch);
     Samples samples = inOrder.shuffled(new SplittableRandom(salt));
     long size = samples.size();
     long batches = IntMath.divide(samples.size(), Optimiser.BATCH, RoundingMode.CEILING);
-    progress.begin("positions", epoch * size, course.epochs() * size);
+    progress.begin("positions", epoch * size, hyperparameters.epochs() * size);
     double loss = 0;
     for (int batch = 0; batch < batches; batch++) {
       int from = batch * Optimiser.BATCH;
       int to = Math.min(from + Optimiser.BATCH, samples.size());
-      Adam.Step step = Adam.step(epoch * batches + batch, course.epochs() * batches, course.rate());
+      Adam.Step step =
+          Adam.step(
+              epoch * batches + batch, hyperparameters.epochs() * batches, hyperparameters.rate());
       loss += optimiser.learn(samples, from, to, salt, step);
       progress.advance(to - from, () -> "epoch " + (epoch + 1));
     }
@@ -93,7 +99,7 @@ public final class Training {
     return loss / samples.size();
   }
 
-  private Checkpoint resumeOrBegin(Corpus corpus, Style first) throws IOException {
+  private Checkpoint resumeOrBegin(Dataset dataset, EvaluatorSpec first) throws IOException {
     Path file = folder.resolve(CHECKPOINT);
     if (!Files.exists(file)) {
       checkArgument(
@@ -104,15 +110,15 @@ public final class Training {
           first
               .weights()
               .map(Model::from)
-              .orElseGet(() -> Model.random(course.width(), course.seed()));
-      return new Checkpoint(identity(corpus, first.checksum()), model, ImmutableList.of());
+              .orElseGet(() -> Model.random(hyperparameters.width(), hyperparameters.seed()));
+      return new Checkpoint(identity(dataset, first.checksum()), model, ImmutableList.of());
     }
     try {
       checkArgument(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
       Checkpoint saved = Checkpoint.decode(Files.readAllBytes(file));
       checkArgument(
           BundledNetworks.continuedBy(first.checksum()).stream()
-              .anyMatch(checksum -> saved.identity() == identity(corpus, checksum)),
+              .anyMatch(checksum -> saved.identity() == identity(dataset, checksum)),
           "it was trained on other data or settings; use another folder");
       return saved;
     } catch (IllegalArgumentException e) {
@@ -120,15 +126,15 @@ public final class Training {
     }
   }
 
-  long identity(Corpus corpus, int firstChecksum) {
+  long identity(Dataset dataset, int firstChecksum) {
     return LongStream.of(
             firstChecksum,
-            course.width(),
-            course.epochs(),
-            Double.doubleToLongBits(course.rate()),
-            Double.doubleToLongBits(course.foresight()),
-            course.seed())
-        .reduce(corpus.fingerprint(), Hashing::of);
+            hyperparameters.width(),
+            hyperparameters.epochs(),
+            Double.doubleToLongBits(hyperparameters.rate()),
+            Double.doubleToLongBits(hyperparameters.foresight()),
+            hyperparameters.seed())
+        .reduce(dataset.fingerprint(), Hashing::of);
   }
 
   private void write(String name, byte[] bytes) throws IOException {

@@ -2,10 +2,10 @@ package io.shobu.bench.tune;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import io.shobu.internal.search.params.Parameter;
-import io.shobu.internal.search.params.Parameters;
+import io.shobu.bench.engine.Tunable;
 import java.util.Collection;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
 
@@ -28,30 +28,35 @@ public final class Spsa {
 
   /** Two settings to play against each other, and how far the first lies above the estimate. */
   public record Trial(
-      long index, Parameters up, Parameters down, ImmutableMap<Parameter, Double> shifts) {}
+      long index,
+      Map<Tunable, Integer> up,
+      Map<Tunable, Integer> down,
+      ImmutableMap<Tunable, Double> shifts) {}
 
   private final long trials;
-  private final Map<Parameter, Double> estimates = new EnumMap<>(Parameter.class);
+  private final Map<Tunable, Double> estimates = new LinkedHashMap<>();
 
-  public Spsa(Collection<Parameter> tuned, long trials) {
+  public Spsa(Collection<Tunable> tuned, long trials) {
     this.trials = trials;
-    tuned.forEach(parameter -> estimates.put(parameter, (double) parameter.defaultValue()));
+    Tunable.ALL.stream()
+        .filter(tuned::contains)
+        .forEach(parameter -> estimates.put(parameter, (double) parameter.defaultValue()));
   }
 
   public synchronized Trial trial(long index, Random random) {
     double size = FINAL_SHIFT * Math.pow(trials / (index + 1.0), SHIFT_DECAY);
-    ImmutableMap.Builder<Parameter, Double> shifts = ImmutableMap.builder();
-    Parameters up = Parameters.DEFAULT;
-    Parameters down = Parameters.DEFAULT;
-    for (Map.Entry<Parameter, Double> estimate : estimates.entrySet()) {
-      Parameter parameter = estimate.getKey();
+    ImmutableMap.Builder<Tunable, Double> shifts = ImmutableMap.builder();
+    Map<Tunable, Integer> up = new HashMap<>();
+    Map<Tunable, Integer> down = new HashMap<>();
+    for (Map.Entry<Tunable, Double> estimate : estimates.entrySet()) {
+      Tunable parameter = estimate.getKey();
       double shift = Math.max(0.5, size * (parameter.max() - parameter.min()));
       shift *= random.nextBoolean() ? 1 : -1;
       shifts.put(parameter, shift);
       // Rounding at random keeps the mean of the whole numbers at the estimate.
       double value = estimate.getValue() + random.nextDouble();
-      up = up.with(parameter, (int) Math.floor(clamp(parameter, value + shift)));
-      down = down.with(parameter, (int) Math.floor(clamp(parameter, value - shift)));
+      up.put(parameter, (int) Math.floor(clamp(parameter, value + shift)));
+      down.put(parameter, (int) Math.floor(clamp(parameter, value - shift)));
     }
     return new Trial(index, up, down, shifts.buildOrThrow());
   }
@@ -68,11 +73,11 @@ public final class Spsa {
                     parameter, gain * lead * shift, (old, move) -> clamp(parameter, old + move)));
   }
 
-  public synchronized ImmutableMap<Parameter, Integer> values() {
+  public synchronized ImmutableMap<Tunable, Integer> values() {
     return ImmutableMap.copyOf(Maps.transformValues(estimates, value -> (int) Math.round(value)));
   }
 
-  private static double clamp(Parameter parameter, double value) {
+  private static double clamp(Tunable parameter, double value) {
     return Math.max(parameter.min(), Math.min(parameter.max(), value));
   }
 }

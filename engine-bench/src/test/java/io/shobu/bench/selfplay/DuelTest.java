@@ -3,17 +3,23 @@ package io.shobu.bench.selfplay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.engine.LocalSearcher;
+import io.shobu.bench.engine.TurnBudget;
 import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.WorkerPool;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.params.Parameters;
 import java.io.IOException;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DuelTest {
-  private static final Duel.Contender HAND = new Duel.Contender(Style.HAND, Parameters.DEFAULT);
+  private static final Duel.Contender HAND = new Duel.Contender(EvaluatorSpec.HAND, Map.of());
 
   @Test
   void equalPlayersSplitEveryPair() throws IOException {
@@ -21,7 +27,7 @@ class DuelTest {
         Duel.run(
             HAND,
             HAND,
-            new Duel.Terms(Pace.nodes(200), 1, 4, sofar -> false),
+            new Duel.Terms(TurnBudget.nodes(200), 1, 4, sofar -> false),
             2,
             Progress.silent());
 
@@ -30,7 +36,7 @@ class DuelTest {
 
   @Test
   void theBetterPlayerGetsThePoints() {
-    Player sound = HAND.newPlayer();
+    LocalSearcher sound = HAND.newSearcher();
     Evaluator hand = new HandEvaluator();
     Evaluator backwards =
         new Evaluator() {
@@ -44,19 +50,19 @@ class DuelTest {
             hand.rateSlides(position, ratings);
           }
         };
-    Player perverse = new Player(backwards, Parameters.DEFAULT);
+    LocalSearcher perverse = new LocalSearcher(backwards, Parameters.DEFAULT);
 
     assertThat(
             IntStream.range(0, 5)
-                .map(pair -> Duel.playPair(sound, perverse, Pace.nodes(500), 1, pair))
+                .map(pair -> Duel.playPair(sound, perverse, TurnBudget.nodes(500), 1, pair))
                 .sum())
         .isGreaterThan(15);
   }
 
   @Test
   void stopsAtTheSamePairWhateverTheThreads() throws IOException {
-    Duel.Contender network = new Duel.Contender(Style.named("bundled"), Parameters.DEFAULT);
-    Duel.Terms terms = new Duel.Terms(Pace.nodes(200), 2, 1000, sofar -> sofar.pairs() == 6);
+    Duel.Contender network = new Duel.Contender(EvaluatorSpec.named("bundled"), Map.of());
+    Duel.Terms terms = new Duel.Terms(TurnBudget.nodes(200), 2, 1000, sofar -> sofar.pairs() == 6);
 
     Pentanomial tally = Duel.run(network, HAND, terms, 3, Progress.silent());
 
@@ -66,7 +72,7 @@ class DuelTest {
 
   @Test
   void aWorkersFailureEndsTheRun() {
-    Crew.Worker failing =
+    WorkerPool.Worker failing =
         job -> {
           if (job == 5) {
             throw new IOException("disk full");
@@ -74,7 +80,7 @@ class DuelTest {
           return true;
         };
 
-    assertThatThrownBy(() -> Crew.run(3, 1_000_000, () -> failing))
+    assertThatThrownBy(() -> WorkerPool.run(3, 1_000_000, () -> failing))
         .isInstanceOf(IOException.class)
         .hasMessage("disk full");
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +28,7 @@ class FirstCheckpointVersionTest {
 
     Checkpoint checkpoint = Checkpoint.decode(bytes);
 
+    assertThat(Arrays.mismatch(checkpoint.encode(), bytes)).isEqualTo(-1);
     assertThat(checkpoint.identity()).isEqualTo(77);
     assertThat(checkpoint.losses()).containsExactly(new Loss(1, 0.5, 0.25, 3));
     assertThat(checkpoint.model().rows.means[0]).isEqualTo((float) ROWS);

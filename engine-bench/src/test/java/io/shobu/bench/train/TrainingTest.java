@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.train.model.Model;
+import io.shobu.bench.work.Progress;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
@@ -26,24 +27,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
-  private static final Course COURSE = new Course(128, 4, 0.003, 0.5, 1);
+  private static final Hyperparameters HYPERPARAMETERS = new Hyperparameters(128, 4, 0.003, 0.5, 1);
 
   @TempDir static Path games;
   @TempDir Path folder;
 
   @BeforeAll
   static void playGames() throws IOException {
-    SelfPlay.run(new Recipe(1, 100, 100, 0), Style.HAND, 400, 2, games, Progress.silent());
+    SelfPlay.run(
+        new SelfPlaySettings(1, 100, 100, 0), EvaluatorSpec.HAND, 400, 2, games, Progress.silent());
   }
 
   @Test
   void learnsAndResumesToTheSameNetwork() throws IOException {
     List<Loss> straight = new ArrayList<>();
-    Path expected = train(COURSE, folder.resolve("straight"), straight::add);
+    Path expected = train(HYPERPARAMETERS, folder.resolve("straight"), straight::add);
     List<Loss> resumed = new ArrayList<>();
     crashAfterOneEpoch();
 
-    Path network = train(COURSE, folder, resumed::add);
+    Path network = train(HYPERPARAMETERS, folder, resumed::add);
 
     assertThat(straight.get(3).training()).isLessThan(straight.get(0).training());
     assertThat(straight.get(3).heldOut()).isLessThan(straight.get(0).heldOut());
@@ -62,55 +64,58 @@ class TrainingTest {
     Path file = folder.resolve("checkpoint.bin");
     byte[] bytes = Files.readAllBytes(file);
 
-    assertRefused(new Course(128, 4, 0.001, 0.5, 1), "other data or settings");
+    assertRefused(new Hyperparameters(128, 4, 0.001, 0.5, 1), "other data or settings");
     Files.write(file, Arrays.copyOf(bytes, bytes.length / 2));
-    assertRefused(COURSE, "damaged");
+    assertRefused(HYPERPARAMETERS, "damaged");
     bytes[7] = 99;
     Files.write(file, bytes);
-    assertRefused(COURSE, "newer");
+    assertRefused(HYPERPARAMETERS, "newer");
   }
 
   @Test
   void anotherRunsNetworkIsNotOverwritten() throws IOException {
     Path network = Files.writeString(folder.resolve(Training.NETWORK), "precious");
 
-    assertRefused(COURSE, "already holds a network");
+    assertRefused(HYPERPARAMETERS, "already holds a network");
     assertThat(network).hasContent("precious");
   }
 
   @Test
   void labelsAreInTheMoversView() throws IOException {
-    Corpus corpus = Corpus.read(List.of(games), 1);
+    Dataset dataset = Dataset.read(List.of(games), 1);
     BoardState position = new BoardState(new ThreatCache());
     Evaluator hand = new HandEvaluator();
     double agreement = 0;
-    for (int i = 0; i < corpus.training.size(); i++) {
-      position.set(corpus.training.mine(i), corpus.training.theirs(i));
-      agreement += Integer.signum(hand.evaluate(position)) * (corpus.training.target(i) - 0.5);
+    for (int i = 0; i < dataset.training.size(); i++) {
+      position.set(dataset.training.mine(i), dataset.training.theirs(i));
+      agreement += Integer.signum(hand.evaluate(position)) * (dataset.training.target(i) - 0.5);
     }
 
-    assertThat(agreement / corpus.training.size()).isGreaterThan(0.05);
-    assertThat(corpus.heldOut.size()).isBetween(1, corpus.training.size() / 5);
+    assertThat(agreement / dataset.training.size()).isGreaterThan(0.05);
+    assertThat(dataset.heldOut.size()).isBetween(1, dataset.training.size() / 5);
   }
 
   @Test
   void aRoundOfLearningCrownsANetworkThatBeatsARandomOne() throws IOException {
-    Style random = Style.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
-    Learning learning = new Learning(400, 100, 1, 20, new Course(128, 8, 0.003, 0.8, 1), folder);
+    EvaluatorSpec random =
+        EvaluatorSpec.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
+    LearningLoop learning =
+        new LearningLoop(400, 100, 1, 20, new Hyperparameters(128, 8, 0.003, 0.8, 1), folder);
 
     assertThat(learning.run(random, 1, 2, Progress.silent(), round -> {})).isTrue();
 
     assertThat(
             Files.mismatch(
-                folder.resolve(Learning.BEST), folder.resolve("round-1").resolve(Training.NETWORK)))
+                folder.resolve(LearningLoop.BEST),
+                folder.resolve("round-1").resolve(Training.NETWORK)))
         .isEqualTo(-1);
 
     // Retracing this round must not undo what a later one has done.
     Files.writeString(
         Files.createDirectory(folder.resolve("round-2")).resolve("checkpoint.bin"), "begun");
-    Files.writeString(folder.resolve(Learning.BEST), "a later champion");
+    Files.writeString(folder.resolve(LearningLoop.BEST), "a later champion");
     learning.run(random, 1, 2, Progress.silent(), round -> {});
-    assertThat(Files.readAllBytes(folder.resolve(Learning.BEST)))
+    assertThat(Files.readAllBytes(folder.resolve(LearningLoop.BEST)))
         .hasSize("a later champion".length());
   }
 
@@ -119,7 +124,7 @@ class TrainingTest {
         .isThrownBy(
             () ->
                 train(
-                    COURSE,
+                    HYPERPARAMETERS,
                     folder,
                     loss -> {
                       throw new IllegalStateException("crash");
@@ -128,13 +133,15 @@ class TrainingTest {
     assertThat(folder.resolve(Training.NETWORK)).doesNotExist();
   }
 
-  private void assertRefused(Course course, String cause) {
+  private void assertRefused(Hyperparameters hyperparameters, String cause) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> train(course, folder, loss -> {}))
+        .isThrownBy(() -> train(hyperparameters, folder, loss -> {}))
         .withMessageContaining(cause);
   }
 
-  private static Path train(Course course, Path out, Consumer<Loss> onEpoch) throws IOException {
-    return new Training(course, out, 2, Progress.silent()).run(List.of(games), Style.HAND, onEpoch);
+  private static Path train(Hyperparameters hyperparameters, Path out, Consumer<Loss> onEpoch)
+      throws IOException {
+    return new Training(hyperparameters, out, 2, Progress.silent())
+        .run(List.of(games), EvaluatorSpec.HAND, onEpoch);
   }
 }

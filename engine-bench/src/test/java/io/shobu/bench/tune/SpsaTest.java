@@ -3,10 +3,9 @@ package io.shobu.bench.tune;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.shobu.internal.search.params.Parameter;
-import io.shobu.internal.search.params.Parameters;
-import java.util.Arrays;
+import io.shobu.bench.engine.Tunable;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,11 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SpsaTest {
   private static final int TRIALS = 20_000;
-  private static final List<Parameter> TUNED =
-      Arrays.stream(Parameter.values())
-          .filter(parameter -> range(parameter) >= 100)
-          .limit(3)
-          .toList();
+  private static final List<Tunable> TUNED =
+      Tunable.ALL.stream().filter(parameter -> range(parameter) >= 100).limit(3).toList();
 
   @Test
   void climbsANoisyHill() {
@@ -42,7 +38,7 @@ class SpsaTest {
   @ValueSource(ints = {-2, 2})
   void stopsAtTheEndOfARange(int pull) {
     Random random = new Random(2);
-    for (Parameter parameter : Parameter.values()) {
+    for (Tunable parameter : Tunable.ALL) {
       Spsa spsa = new Spsa(List.of(parameter), 2000);
       for (int i = 0; i < 2000; i++) {
         Spsa.Trial trial = spsa.trial(i, random);
@@ -55,7 +51,7 @@ class SpsaTest {
     }
   }
 
-  private static double height(Parameters values) {
+  private static double height(Map<Tunable, Integer> values) {
     return -TUNED.stream()
         .mapToDouble(
             parameter -> Math.pow((values.get(parameter) - peak(parameter)) / range(parameter), 2))
@@ -63,12 +59,12 @@ class SpsaTest {
   }
 
   /** Well away from the default, on the side with more room. */
-  private static double peak(Parameter parameter) {
+  private static double peak(Tunable parameter) {
     boolean low = 2 * parameter.defaultValue() < parameter.min() + parameter.max();
     return parameter.defaultValue() + (low ? 0.35 : -0.35) * range(parameter);
   }
 
-  private static int range(Parameter parameter) {
+  private static int range(Tunable parameter) {
     return parameter.max() - parameter.min();
   }
 }

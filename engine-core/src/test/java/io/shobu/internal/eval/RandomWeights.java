@@ -9,7 +9,7 @@ final class RandomWeights {
 
   /** Row weights up to {@code largest} in size, so that a small value leaves sums unclamped. */
   static Weights of(int width, int largest, Random random) {
-    // Small enough that scores seldom masks the evaluator's limit, which would hide an error.
+    // Small enough that scores seldom reach the evaluator's limit, which would hide an error.
     int largestOutput = 32;
     return new Weights(
         width,

@@ -6,9 +6,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
@@ -30,7 +32,7 @@ public final class CommandLines {
     line.addSubcommand(new CompletionCommand());
     addHelp(line);
     line.getSubcommands().values().forEach(CommandLines::addHelp);
-    return line.registerConverter(Position.class, CommandLines::readPosition)
+    return line.registerConverter(Position.class, converter(Position::parse))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionStrategy(parsed -> execute(parsed, log))
@@ -51,12 +53,15 @@ public final class CommandLines {
     return new RunLast().execute(parsed);
   }
 
-  private static Position readPosition(String text) {
-    try {
-      return Position.parse(text);
-    } catch (IllegalArgumentException e) {
-      throw new TypeConversionException(e.getMessage());
-    }
+  /** Reads an argument with a parser whose {@link IllegalArgumentException} names the cause. */
+  public static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
   }
 
   private static int reportBadArguments(ParameterException error) {

@@ -1,9 +1,9 @@
 package io.shobu.bench.cluster.spark;
 
 import com.google.common.base.CharMatcher;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.play.Conditions;
 import io.shobu.bench.match.play.EngineSpec;
-import io.shobu.bench.selfplay.Style;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ final class Luggage implements Closeable {
       if (option.getKey().equalsIgnoreCase(OwnEngine.NETWORK_OPTION) && !BUNDLED.contains(file)) {
         name = "network-" + files.size() + ".net";
         // Reading it here names a bad file as the user knows it.
-        byte[] bytes = Style.fromFile(Path.of(file)).toBytes();
+        byte[] bytes = EvaluatorSpec.fromFile(Path.of(file)).toBytes();
         files.add(folder.resolve(name));
         Files.write(folder.resolve(name), bytes);
       }

@@ -1,9 +1,9 @@
 package io.shobu.bench.cluster.spark;
 
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.bench.selfplay.Recipe;
-import io.shobu.bench.selfplay.ShardFolder;
-import io.shobu.bench.selfplay.ShardFolder.Gap;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.selfplay.shard.ShardFolder;
+import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
+import io.shobu.bench.work.Progress;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -12,19 +12,19 @@ import org.apache.spark.broadcast.Broadcast;
 
 /** Hands out what is missing of each shard, and appends the games that come back. */
 final class ShardFeed implements Driver.Feed<ShardTask.Result> {
-  private final Recipe recipe;
+  private final SelfPlaySettings settings;
   private final Broadcast<byte[]> network;
   private final Iterator<Gap> gaps;
   private final ShardFolder folder;
   private final Progress progress;
 
   ShardFeed(
-      Recipe recipe,
+      SelfPlaySettings settings,
       Broadcast<byte[]> network,
       List<Gap> gaps,
       ShardFolder folder,
       Progress progress) {
-    this.recipe = recipe;
+    this.settings = settings;
     this.network = network;
     this.gaps = gaps.iterator();
     this.folder = folder;
@@ -34,7 +34,7 @@ final class ShardFeed implements Driver.Feed<ShardTask.Result> {
   @Override
   public Optional<Task<ShardTask.Result>> next(int cores) {
     return gaps.hasNext()
-        ? Optional.of(new ShardTask(recipe, network, gaps.next()))
+        ? Optional.of(new ShardTask(settings, network, gaps.next()))
         : Optional.empty();
   }
 

@@ -1,10 +1,10 @@
 package io.shobu.bench.cluster.spark;
 
-import io.shobu.bench.selfplay.Recipe;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlayer;
-import io.shobu.bench.selfplay.ShardFolder.Gap;
-import io.shobu.bench.selfplay.ShardFormat;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
+import io.shobu.bench.selfplay.shard.ShardFormat;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,20 +16,20 @@ import org.apache.spark.broadcast.Broadcast;
 /**
  * Plays what is missing of one shard.
  *
- * @param network as {@link Style#toBytes} gives it
+ * @param network as {@link EvaluatorSpec#toBytes} gives it
  */
-record ShardTask(Recipe recipe, Broadcast<byte[]> network, Gap gap)
+record ShardTask(SelfPlaySettings settings, Broadcast<byte[]> network, Gap gap)
     implements Task<ShardTask.Result> {
   /** Decoded once on each executor, so that its cores share one copy in their caches. */
-  private static final Map<Integer, Style> STYLES = new ConcurrentHashMap<>();
+  private static final Map<Integer, EvaluatorSpec> EVALUATORS = new ConcurrentHashMap<>();
 
   /** The gap's games in order, each as a shard stores it. */
   record Result(Gap gap, List<byte[]> games) implements Serializable {}
 
   @Override
   public Result run() throws InterruptedException {
-    Style style = STYLES.computeIfAbsent(recipe.network(), checksum -> decode());
-    SelfPlayer player = new SelfPlayer(recipe, style);
+    EvaluatorSpec evaluator = EVALUATORS.computeIfAbsent(settings.network(), checksum -> decode());
+    SelfPlayer player = new SelfPlayer(settings, evaluator);
     List<byte[]> games = new ArrayList<>();
     for (int index = gap.first(); index < gap.end(); index++) {
       if (TaskContext.get().isInterrupted()) {
@@ -40,8 +40,10 @@ record ShardTask(Recipe recipe, Broadcast<byte[]> network, Gap gap)
     return new Result(gap, games);
   }
 
-  private Style decode() {
+  private EvaluatorSpec decode() {
     byte[] bytes = network.value();
-    return bytes.length == 0 ? Style.HAND : Style.fromBytes(bytes, "the job's network");
+    return bytes.length == 0
+        ? EvaluatorSpec.HAND
+        : EvaluatorSpec.fromBytes(bytes, "the job's network");
   }
 }

@@ -1,13 +1,13 @@
 package io.shobu.bench.cluster.spark;
 
 import io.shobu.bench.cluster.Cluster;
+import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.play.Conditions;
-import io.shobu.bench.selfplay.Progress;
-import io.shobu.bench.selfplay.Recipe;
-import io.shobu.bench.selfplay.ShardFolder;
-import io.shobu.bench.selfplay.ShardFolder.Gap;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.selfplay.shard.ShardFolder;
+import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
+import io.shobu.bench.work.Progress;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
@@ -38,7 +38,8 @@ public final class SparkCluster implements Cluster {
   }
 
   @Override
-  public long selfPlay(Recipe recipe, Style style, long games, Path out, Progress progress)
+  public long selfPlay(
+      SelfPlaySettings recipe, EvaluatorSpec style, long games, Path out, Progress progress)
       throws IOException {
     try (ShardFolder folder = ShardFolder.open(out, recipe)) {
       List<Gap> gaps = folder.gaps(games);

@@ -2,8 +2,8 @@ package io.shobu.bench.cluster.spark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.shobu.bench.selfplay.Shard;
-import io.shobu.bench.selfplay.Style;
+import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import java.io.IOException;
@@ -33,7 +33,7 @@ final class Runs implements AutoCloseable {
   Runs(Path folder) throws IOException {
     this.folder = folder;
     Files.createSymbolicLink(folder.resolve("engine"), Child.CHECKOUT.resolve("bin/shobu"));
-    Files.write(folder.resolve("other.net"), Style.named("bundled").toBytes());
+    Files.write(folder.resolve("other.net"), EvaluatorSpec.named("bundled").toBytes());
   }
 
   Child start(String options, String arguments) throws IOException {

@@ -1,0 +1,32 @@
+package io.shobu.bench.cli;
+
+import io.shobu.bench.train.Hyperparameters;
+import picocli.CommandLine.Option;
+
+/** How to train, for the commands that do. */
+final class HyperparameterOptions {
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "Of a new network; a multiple of 128. Default: ${DEFAULT-VALUE}.")
+  private int width = Hyperparameters.DEFAULT_WIDTH;
+
+  @Option(names = "--epochs", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private int epochs = Hyperparameters.DEFAULT_EPOCHS;
+
+  @Option(
+      names = "--rate",
+      paramLabel = "X",
+      description = "The peak learning rate. Default: ${DEFAULT-VALUE}.")
+  private double rate = Hyperparameters.DEFAULT_RATE;
+
+  @Option(
+      names = "--foresight",
+      paramLabel = "X",
+      description = "From 0 (learn search scores) to 1 (learn results). Default: ${DEFAULT-VALUE}.")
+  private double foresight = Hyperparameters.DEFAULT_FORESIGHT;
+
+  Hyperparameters hyperparameters(long seed) {
+    return new Hyperparameters(width, epochs, rate, foresight, seed);
+  }
+}

@@ -1,0 +1,51 @@
+package io.shobu.bench.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.bench.work.Progress;
+import io.shobu.protocol.console.ProgressLine;
+import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What the commands that play or train in this process share: threads, a seed and output. */
+final class RunOptions {
+  private static final int MAX_THREADS = 1024;
+
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec spec;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private long seed = 1;
+
+  int threads() {
+    checkArgument(
+        threads >= 1 && threads <= MAX_THREADS,
+        "--threads must be from 1 to %s, not %s",
+        MAX_THREADS,
+        threads);
+    return threads;
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  Progress progress() {
+    return new Progress(new ProgressLine(spec.commandLine().getErr()));
+  }
+
+  /** Refuses an option's value unless it is at least 1. */
+  static void checkPositive(String option, long value) {
+    checkArgument(value >= 1, "%s must be at least 1, not %s", option, value);
+  }
+}

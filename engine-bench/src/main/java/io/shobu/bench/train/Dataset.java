@@ -1,0 +1,112 @@
+package io.shobu.bench.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.bench.selfplay.shard.Shard;
+import io.shobu.bench.selfplay.shard.TrainingGame;
+import io.shobu.bench.train.model.Model;
+import io.shobu.bench.train.model.Samples;
+import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.search.Scores;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The positions of self-play games, labelled. Whole games are held out, because positions of one
+ * game are too alike for some to test what was learned from others.
+ */
+final class Dataset {
+  private static final int HELD_OUT_ODDS = 40;
+
+  /** A long shuffling game would otherwise outweigh many ordinary ones. */
+  private static final int MAX_TURNS_USED = 80;
+
+  final Samples training = new Samples();
+  final Samples heldOut = new Samples();
+
+  private final double foresight;
+  private final BoardState position = new BoardState(new ThreatCache());
+  private long fingerprint;
+
+  private Dataset(double foresight) {
+    this.foresight = foresight;
+  }
+
+  /** Reads shards and folders of shards. */
+  static Dataset read(List<Path> sources, double foresight) throws IOException {
+    Dataset dataset = new Dataset(foresight);
+    for (Path source : sources) {
+      List<Path> files = Shard.filesIn(source);
+      checkArgument(!files.isEmpty(), "%s holds no self-play shards", source);
+      for (Path file : files) {
+        for (TrainingGame game : Shard.read(file).games()) {
+          dataset.add(game, file);
+        }
+      }
+    }
+    checkArgument(
+        dataset.training.size() > 0 && dataset.heldOut.size() > 0,
+        "there are too few games to hold some out; play a few hundred at least");
+    return dataset;
+  }
+
+  /** Tells one set of games from another. */
+  long fingerprint() {
+    return fingerprint;
+  }
+
+  private void add(TrainingGame game, Path file) {
+    long opening = Hashing.of(game.mine(), game.theirs());
+    fingerprint = Hashing.of(fingerprint, opening + game.scores().hashCode());
+    Samples samples = Math.floorMod(opening, HELD_OUT_ODDS) == 0 ? heldOut : training;
+    float[] targets = targets(game);
+    position.set(game.mine(), game.theirs());
+    for (int i = 0; i < Math.min(targets.length, MAX_TURNS_USED); i++) {
+      int turn = game.turns().get(i);
+      checkArgument(
+          isPlayable(position.mine(), position.theirs(), turn),
+          "%s: a game breaks the rules",
+          file);
+      // The search never evaluates a position in which the mover wins at once.
+      if (!position.canWinNow()) {
+        boolean lost = Scores.isLoss(game.scores().get(i));
+        samples.add(position.mine(), position.theirs(), targets[i], lost ? Turns.NONE : turn);
+      }
+      position.setAfter(position, turn);
+    }
+  }
+
+  /**
+   * Blends each position's own score with what came after it. The later scores and at last the
+   * result count for less the further off they are, as in TD(λ) with λ the foresight.
+   */
+  private float[] targets(TrainingGame game) {
+    float[] targets = new float[game.turns().length()];
+    double firstMoversPoints = game.halfPoints() / 2.0;
+    double next = targets.length % 2 == 0 ? firstMoversPoints : 1 - firstMoversPoints;
+    for (int i = targets.length - 1; i >= 0; i--) {
+      double own = Model.sigmoid((double) game.scores().get(i) / Evaluator.SCALE);
+      next = (1 - foresight) * own + foresight * (1 - next);
+      targets[i] = (float) next;
+    }
+    return targets;
+  }
+
+  private static boolean isPlayable(long mine, long theirs, int turn) {
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      if (Math.max(Bits.countOn(mine, board), Bits.countOn(theirs, board)) > Bits.MAX_STONES) {
+        return false;
+      }
+    }
+    return (mine & theirs) == 0
+        && !Bits.hasEmptyBoard(mine)
+        && !Bits.hasEmptyBoard(theirs)
+        && Turns.isLegal(mine, theirs, 0, turn);
+  }
+}

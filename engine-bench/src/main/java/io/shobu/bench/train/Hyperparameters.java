@@ -1,0 +1,28 @@
+package io.shobu.bench.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.shobu.internal.eval.Weights;
+
+/**
+ * How to train.
+ *
+ * @param width the network's, unless training starts from another network
+ * @param epochs passes over the data, each position in a random one of its 16 symmetries
+ * @param rate the peak learning rate
+ * @param foresight from 0, to learn each position's search score, to 1, to learn the game's result
+ */
+public record Hyperparameters(int width, int epochs, double rate, double foresight, long seed) {
+  public static final int DEFAULT_WIDTH = 128;
+  public static final int DEFAULT_EPOCHS = 10;
+  public static final double DEFAULT_RATE = 0.003;
+  public static final double DEFAULT_FORESIGHT = 0.6;
+
+  public Hyperparameters {
+    Weights.checkWidth(width);
+    checkArgument(epochs >= 1, "the count of epochs must be at least 1, not %s", epochs);
+    checkArgument(rate > 0 && rate <= 1, "the rate must be above 0 and at most 1, not %s", rate);
+    checkArgument(
+        foresight >= 0 && foresight <= 1, "the foresight must be from 0 to 1, not %s", foresight);
+  }
+}
