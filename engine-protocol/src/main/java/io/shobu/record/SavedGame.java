@@ -7,6 +7,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import io.shobu.record.ssgf.Bssgf;
+import io.shobu.record.ssgf.FileLimits;
+import io.shobu.record.ssgf.FormatException;
+import io.shobu.record.ssgf.JsonOutput;
+import io.shobu.record.ssgf.PackedTurns;
+import io.shobu.record.ssgf.Schema;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import java.time.Instant;
@@ -24,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *         .playerName(Side.BLACK, "Shobu Engine")
  *         .result(GameResult.win(Side.BLACK, Reason.TIMEOUT))
  *         .build();
- * GameFiles.write(saved, Path.of("game.rssgf"));
+ * SavedGames.write(saved, Path.of("game.rssgf"));
  * }</pre>
  */
 public final class SavedGame {
@@ -246,7 +252,11 @@ public final class SavedGame {
      *     past a limit
      */
     public SavedGame build() {
-      return new SavedGame(game, details.deepCopy());
+      try {
+        return new SavedGame(game, details.deepCopy());
+      } catch (FormatException e) {
+        throw new SavedGameException(e.getMessage());
+      }
     }
 
     private ObjectNode player(Side side) {

@@ -1,6 +1,7 @@
 package io.shobu.record;
 
 import com.google.common.base.CharMatcher;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A saved game that is damaged, illegal or past a limit. The message is one line for people, with
@@ -9,13 +10,8 @@ import com.google.common.base.CharMatcher;
 public final class SavedGameException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  SavedGameException(String message) {
+  SavedGameException(@Nullable String message) {
     // Messages quote files, whose control characters must not reach a terminal.
-    super(CharMatcher.javaIsoControl().replaceFrom(message, '?'));
-  }
-
-  /** The same fault, with its file or its place in front. */
-  SavedGameException at(String place) {
-    return new SavedGameException(place + ": " + getMessage());
+    super(CharMatcher.javaIsoControl().replaceFrom(String.valueOf(message), '?'));
   }
 }

@@ -2,11 +2,21 @@ package io.shobu.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.ByteStreams;
 import io.shobu.protocol.io.AtomicFiles;
 import io.shobu.protocol.io.AtomicFiles.Durability;
+import io.shobu.record.ssgf.Bssgf;
+import io.shobu.record.ssgf.Document;
+import io.shobu.record.ssgf.FileLimits;
+import io.shobu.record.ssgf.FormatException;
+import io.shobu.record.ssgf.Rssgf;
+import io.shobu.record.text.TextInput;
+import io.shobu.record.text.TextReader;
+import io.shobu.record.text.TextWriter;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -39,8 +49,8 @@ public final class SavedGames {
   public static SavedGame read(byte[] bytes, String name) {
     try {
       return decode(bytes);
-    } catch (SavedGameException e) {
-      throw e.at(name);
+    } catch (SavedGameException | FormatException | CharConversionException e) {
+      throw new SavedGameException(name + ": " + e.getMessage());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -56,8 +66,8 @@ public final class SavedGames {
     GameFormat format = GameFormat.of(file);
     try {
       AtomicFiles.write(file, out -> encode(saved, format, out), durability);
-    } catch (SavedGameException e) {
-      throw e.at(file.toString());
+    } catch (FormatException e) {
+      throw new SavedGameException(file + ": " + e.getMessage());
     }
   }
 
@@ -66,6 +76,8 @@ public final class SavedGames {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       encode(saved, format, bytes);
+    } catch (FormatException e) {
+      throw new SavedGameException(e.getMessage());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -77,7 +89,7 @@ public final class SavedGames {
       throw new SavedGameException(file + ": is a folder, not a saved game");
     }
     if (Files.size(file) > FileLimits.BYTES) {
-      throw FileLimits.tooLarge().at(file.toString());
+      throw new SavedGameException(file + ": " + FileLimits.tooLarge().getMessage());
     }
     // A pipe has no size, so the read is bounded too.
     try (InputStream in = Files.newInputStream(file)) {
@@ -90,10 +102,20 @@ public final class SavedGames {
       throw FileLimits.tooLarge();
     }
     if (Bssgf.recognizes(bytes)) {
-      return Bssgf.read(bytes);
+      return of(Bssgf.read(bytes));
     }
-    EncodedText text = EncodedText.of(bytes);
-    return isJson(text.forgiving()) ? Rssgf.read(text::strict) : TextReader.read(text.forgiving());
+    if (isJson(TextInput.reader(bytes))) {
+      return of(Rssgf.read(bytes));
+    }
+    Document text = TextReader.read(TextInput.reader(bytes));
+    if (!text.details().has("result")) {
+      SavedGame.putResult(text.details(), GameResult.shownBy(text.game().position()));
+    }
+    return of(text);
+  }
+
+  private static SavedGame of(Document document) {
+    return new SavedGame(document.game(), document.details());
   }
 
   private static boolean isJson(Reader text) throws IOException {
@@ -112,11 +134,20 @@ public final class SavedGames {
       throws IOException {
     Writer text = new BufferedWriter(new OutputStreamWriter(new Bounded(out), UTF_8));
     switch (format) {
-      case RSSGF -> Rssgf.write(saved, text);
-      case BSSGF -> Bssgf.write(saved, out);
-      case TEXT -> TextWriter.write(saved, text);
+      case RSSGF -> Rssgf.write(new Document(saved.game(), saved.details()), text);
+      case BSSGF -> Bssgf.write(new Document(saved.game(), saved.details()), out);
+      case TEXT -> TextWriter.write(withoutEvidentResult(saved), text);
     }
     text.flush();
+  }
+
+  /** Left unsaid, such a result stays right when someone adds or removes turns in the text. */
+  private static Document withoutEvidentResult(SavedGame saved) {
+    ObjectNode details = saved.details().objectNode().setAll(saved.details());
+    if (saved.result().equals(GameResult.shownBy(saved.game().position()))) {
+      details.remove("result");
+    }
+    return new Document(saved.game(), details);
   }
 
   /** Indenting deeply nested extensions can swell a game until it could not be read back. */

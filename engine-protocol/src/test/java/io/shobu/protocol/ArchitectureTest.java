@@ -68,6 +68,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void savedGamesUseOnlyThePlumbingAndTheLineNotation() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.shobu.record..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|session|puzzle]..", "io.shobu.search..")
+        .check(CLASSES);
+  }
+
+  @Test
   void nothingServesAPage() {
     noClasses()
         .should()

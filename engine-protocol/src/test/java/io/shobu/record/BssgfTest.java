@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import java.nio.ByteBuffer;

@@ -1,6 +1,7 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import static io.shobu.text.Text.quote;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The fields of SSGF version 1 that describe a game, and their types. */
-final class Schema {
+public final class Schema {
   /** Throws if a value is not of some type. The path names the value in the error. */
   private interface Type {
     void check(JsonNode value, String path);
@@ -60,13 +61,18 @@ final class Schema {
   private Schema() {}
 
   /** Checks the fields, and removes those that say nothing: nulls and empty collections. */
-  static void checkAndTidy(ObjectNode details) {
+  public static void checkAndTidy(ObjectNode details) {
     GAME.check(details, "");
   }
 
-  static SavedGameException mismatch(String path, String expected, JsonNode value) {
+  /** The same for one field. */
+  public static void checkField(ObjectNode details, String key) {
+    Fields.checkField(details, key, requireNonNull(GAME.fields.get(key)), key);
+  }
+
+  static FormatException mismatch(String path, String expected, JsonNode value) {
     if (value.isMissingNode()) {
-      return new SavedGameException("the field '" + path + "' is missing");
+      return new FormatException("the field '" + path + "' is missing");
     }
     String found =
         switch (value.getNodeType()) {
@@ -75,7 +81,7 @@ final class Schema {
           case STRING -> "the string " + quote(value.asText());
           default -> Ascii.truncate(value.asText(), 30, "...");
         };
-    return new SavedGameException(path + " must be " + expected + ", not " + found);
+    return new FormatException(path + " must be " + expected + ", not " + found);
   }
 
   private static Type is(String expected, Predicate<JsonNode> test) {
@@ -139,7 +145,7 @@ final class Schema {
       String prefix = path.isEmpty() ? "" : path + ".";
       for (Map.Entry<String, JsonNode> entry : object.properties()) {
         if (!fields.containsKey(entry.getKey())) {
-          throw new SavedGameException(
+          throw new FormatException(
               "unknown field %s; SSGF allows extra fields only under 'extensions'"
                   .formatted(quote(prefix + entry.getKey())));
         }

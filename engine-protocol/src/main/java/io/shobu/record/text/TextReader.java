@@ -1,18 +1,22 @@
-package io.shobu.record;
+package io.shobu.record.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import io.shobu.record.TextLines.Line;
+import io.shobu.record.ssgf.Document;
+import io.shobu.record.ssgf.FormatException;
+import io.shobu.record.ssgf.Replay;
+import io.shobu.record.text.TextLines.Line;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
+import io.shobu.text.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a text game or a course log. The first line that is not a title or comment tells which. */
-final class TextReader {
+public final class TextReader {
   private enum Part {
     TITLE,
     TURNS,
@@ -46,13 +50,13 @@ final class TextReader {
 
   private TextReader() {}
 
-  static SavedGame read(Reader text) throws IOException {
+  public static Document read(Reader text) throws IOException {
     TextReader reader = new TextReader();
     TextLines lines = new TextLines(text);
     for (Line line = lines.next(); line != null; line = lines.next()) {
       try {
         reader.readLine(line);
-      } catch (SavedGameException e) {
+      } catch (FormatException e) {
         throw e.at("line " + line.number());
       }
     }
@@ -63,11 +67,13 @@ final class TextReader {
   }
 
   private void readLine(Line line) throws IOException {
-    if (!line.words().isEmpty()) {
+    // Among turns, a byte of an older encoding can only have been a space that does not break.
+    String words = Text.BLANK.trimAndCollapseFrom(line.words().replace('\uFFFD', ' '), ' ');
+    if (!words.isEmpty()) {
       switch (part) {
-        case TITLE -> readOpeningLine(line.words());
-        case TURNS -> readTurns(line.words());
-        case COURSE_LOG -> readLogLine(line.words());
+        case TITLE -> readOpeningLine(words);
+        case TURNS -> readTurns(words);
+        case COURSE_LOG -> readLogLine(words);
       }
     }
     if (line.comment() != null) {
@@ -77,7 +83,7 @@ final class TextReader {
 
   private void readOpeningLine(String words) {
     if (words.startsWith("{")) {
-      throw new SavedGameException("JSON starts here, but SSGF allows nothing before it");
+      throw new FormatException("JSON starts here, but SSGF allows nothing before it");
     }
     if (CourseLog.recognizes(words)) {
       part = Part.COURSE_LOG;
@@ -102,7 +108,7 @@ final class TextReader {
     try {
       game = Game.from(Position.parse(split ? line.group(1) : words));
     } catch (IllegalArgumentException e) {
-      throw new SavedGameException("the first position: " + e.getMessage());
+      throw new FormatException("the first position: " + e.getMessage());
     }
     for (int group = 2; split && group <= line.groupCount(); group++) {
       if (line.group(group) != null) {
@@ -129,8 +135,8 @@ final class TextReader {
     game = Replay.play(game, () -> CourseLog.parse(words, index));
   }
 
-  private static SavedGameException notAGame() {
-    return new SavedGameException(
+  private static FormatException notAGame() {
+    return new FormatException(
         "not a saved game: expected SSGF, a course log, a position, or turns like 0a1a2:1b1b2");
   }
 }

@@ -1,4 +1,4 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -7,15 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** SSGF's binary encoding: a header, the metadata as JSON, and two bytes a turn. */
-final class Bssgf {
+public final class Bssgf {
   private static final String NAME = "BSSGF";
   private static final byte[] MAGIC = (NAME + "\r\n\u001a").getBytes(UTF_8);
   private static final int HEADER_BYTES = 20;
@@ -23,20 +21,18 @@ final class Bssgf {
   private Bssgf() {}
 
   /** Looks at the name alone, so that a file damaged after it is still told what is wrong. */
-  static boolean recognizes(byte[] bytes) {
+  public static boolean recognizes(byte[] bytes) {
     return startsWithMagic(bytes, NAME.length());
   }
 
-  static SavedGame read(byte[] bytes) throws IOException {
+  public static Document read(byte[] bytes) throws IOException {
     ByteBuffer in = afterVersionAndFlags(bytes);
     long metadataBytes = Integer.toUnsignedLong(in.getInt());
     long turns = Integer.toUnsignedLong(in.getInt());
     checkSizes(metadataBytes, turns, bytes.length);
     JsonNode metadata =
         JsonInput.read(
-            new InputStreamReader(
-                new ByteArrayInputStream(bytes, HEADER_BYTES, (int) metadataBytes),
-                UTF_8.newDecoder()));
+            Arrays.copyOfRange(bytes, HEADER_BYTES, HEADER_BYTES + (int) metadataBytes), null);
     if (!(metadata instanceof ObjectNode details)) {
       throw Schema.mismatch("the metadata", "an object", metadata);
     }
@@ -45,10 +41,10 @@ final class Bssgf {
     while (in.hasRemaining()) {
       game = Replay.play(game, () -> PackedTurns.unpack(in.getChar()));
     }
-    return new SavedGame(game, details);
+    return new Document(game, details);
   }
 
-  static void write(SavedGame saved, OutputStream out) throws IOException {
+  public static void write(Document saved, OutputStream out) throws IOException {
     byte[] metadata = metadata(saved.details(), saved.game().firstPosition());
     char[] turns = PackedTurns.of(saved.game());
     ByteBuffer bytes =
@@ -60,16 +56,16 @@ final class Bssgf {
     out.write(bytes.array());
   }
 
-  static byte[] metadata(ObjectNode details, Position first) {
+  public static byte[] metadata(ObjectNode details, Position first) {
     return JsonOutput.compact(Metadata.wrap(details, first, NAME)).getBytes(UTF_8);
   }
 
   private static ByteBuffer afterVersionAndFlags(byte[] bytes) {
     if (bytes.length < HEADER_BYTES) {
-      throw new SavedGameException("cut short inside the BSSGF header");
+      throw new FormatException("cut short inside the BSSGF header");
     }
     if (!startsWithMagic(bytes, MAGIC.length)) {
-      throw new SavedGameException(
+      throw new FormatException(
           "the BSSGF signature is damaged, as happens when a binary file is copied as text");
     }
     ByteBuffer in = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).position(MAGIC.length);
@@ -79,7 +75,7 @@ final class Bssgf {
     }
     int flags = in.getChar();
     if (flags != 0) {
-      throw new SavedGameException("the BSSGF flags must be 0, not " + flags);
+      throw new FormatException("the BSSGF flags must be 0, not " + flags);
     }
     return in;
   }
@@ -87,7 +83,7 @@ final class Bssgf {
   private static void checkSizes(long metadataBytes, long turns, int actual) {
     long promised = HEADER_BYTES + metadataBytes + Character.BYTES * turns;
     if (promised != actual) {
-      throw new SavedGameException(
+      throw new FormatException(
           "%s: the header promises %s bytes, but there are %s"
               .formatted(promised > actual ? "cut short" : "trailing bytes", promised, actual));
     }

@@ -1,7 +1,9 @@
-package io.shobu.record;
+package io.shobu.record.text;
 
 import static io.shobu.text.Text.quote;
 
+import io.shobu.record.ssgf.FormatException;
+import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Turn;
 import java.util.regex.Matcher;
@@ -27,13 +29,13 @@ final class CourseLog {
   static Turn parse(String line, int index) {
     Matcher fields = LINE.matcher(line.replace(" ", "").replace('\u2212', '-'));
     if (!fields.matches()) {
-      throw new SavedGameException(
+      throw new FormatException(
           quote(line)
               + " is not a line of a course log: ply:board:square:board:square:offset:length");
     }
     int ply = Integer.parseInt(fields.group(1));
     if (ply != index) {
-      throw new SavedGameException(
+      throw new FormatException(
           "the ply is %s where %s is due: plies count from 0, and a file holds one game"
               .formatted(ply, index));
     }
@@ -50,7 +52,7 @@ final class CourseLog {
         return direction;
       }
     }
-    throw new SavedGameException(
+    throw new FormatException(
         "the offset must be 1, 3, 4, 5 or the negative of one, not " + offset);
   }
 
@@ -65,7 +67,7 @@ final class CourseLog {
   private static int number(String text, String what, int least, int most) {
     int number = Integer.parseInt(text);
     if (number < least || number > most) {
-      throw new SavedGameException(
+      throw new FormatException(
           "%s must be from %s to %s, not %s".formatted(what, least, most, number));
     }
     return number;

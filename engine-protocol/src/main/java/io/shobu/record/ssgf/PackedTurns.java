@@ -1,4 +1,4 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Direction;
@@ -11,7 +11,7 @@ import io.shobu.rules.Turn;
  * Turns in BSSGF's 16 bits. Every writer takes a game in this form, in which a million turns fill 2
  * MB; as objects they would fill 76.
  */
-final class PackedTurns {
+public final class PackedTurns {
   private static final int AGGRESSIVE_BOARD = 2;
   private static final int PASSIVE_SQUARE = 4;
   private static final int AGGRESSIVE_SQUARE = 8;
@@ -25,7 +25,7 @@ final class PackedTurns {
 
   private PackedTurns() {}
 
-  static char[] of(Game game) {
+  public static char[] of(Game game) {
     char[] turns = new char[game.length()];
     Game rest = game;
     for (int i = turns.length - 1; i >= 0; i--) {
@@ -35,7 +35,7 @@ final class PackedTurns {
     return turns;
   }
 
-  static Turn unpack(char bits) {
+  public static Turn unpack(char bits) {
     Direction direction = DIRECTIONS.get((bits >> DIRECTION) & 7);
     int length = (bits >> LENGTH) + 1;
     return Turn.of(
@@ -44,12 +44,11 @@ final class PackedTurns {
   }
 
   /** The slide from a square numbered 0 to 15, rank by rank from a1. */
-  static Slide slide(int board, int square, Direction direction, int length) {
+  public static Slide slide(int board, int square, Direction direction, int length) {
     Square from = Square.all().get(SQUARES * board + square);
     Square to =
         from.step(direction, length)
-            .orElseThrow(
-                () -> new SavedGameException("the slide from " + from + " leaves the board"));
+            .orElseThrow(() -> new FormatException("the slide from " + from + " leaves the board"));
     return Slide.of(from, to);
   }
 

@@ -1,11 +1,11 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.rules.Position;
 
 /**
- * The JSON object that both SSGF encodings share. It is a {@link SavedGame}'s details inside an
+ * The JSON object that both SSGF encodings share. It is a {@link Document}'s details inside an
  * envelope, which gives the format, the version, the rules and the first position.
  */
 final class Metadata {
@@ -26,7 +26,7 @@ final class Metadata {
   /** Checks the envelope and removes it, leaving the details. Returns the first position. */
   static Position unwrap(ObjectNode all, String format) {
     if (!all.has("format")) {
-      throw new SavedGameException("this JSON is not an SSGF game: the field 'format' is missing");
+      throw new FormatException("this JSON is not an SSGF game: the field 'format' is missing");
     }
     takeConstant(all, "format", format);
     JsonNode version = take(all, "version");
@@ -50,7 +50,7 @@ final class Metadata {
     try {
       return Position.parse(sfen.asText());
     } catch (IllegalArgumentException e) {
-      throw new SavedGameException("start_sfen: " + e.getMessage());
+      throw new FormatException("start_sfen: " + e.getMessage());
     }
   }
 

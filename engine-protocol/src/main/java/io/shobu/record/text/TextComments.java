@@ -1,15 +1,21 @@
-package io.shobu.record;
+package io.shobu.record.text;
 
 import static io.shobu.text.Text.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.CharMatcher;
+import io.shobu.record.ssgf.Document;
+import io.shobu.record.ssgf.FileLimits;
+import io.shobu.record.ssgf.FormatException;
+import io.shobu.record.ssgf.JsonInput;
+import io.shobu.record.ssgf.JsonOutput;
+import io.shobu.record.ssgf.Schema;
 import io.shobu.rules.Game;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -56,7 +62,7 @@ final class TextComments {
         throw FileLimits.unknownVersion("text game", version.group(1));
       }
       if (turnsBefore > 0) {
-        throw new SavedGameException("a second game starts here; a file holds one game");
+        throw new FormatException("a second game starts here; a file holds one game");
       }
     } else if (field.matches()) {
       addField(field.group(1), TextLines.BLANK.trimFrom(field.group(2)));
@@ -75,26 +81,25 @@ final class TextComments {
   }
 
   /** The game with all that the comments said. Remarks go after any that the fields held. */
-  SavedGame describe(Game game) {
-    if (!details.has("result")) {
-      SavedGame.putResult(details, GameResult.shownBy(game.position()));
+  Document describe(Game game) {
+    for (String key : List.of("comment", "comments")) {
+      Schema.checkField(details, key);
     }
-    Schema.checkAndTidy(details);
     if (!onGame.isEmpty()) {
       String before = details.has("comment") ? details.path("comment").asText() + "\n" : "";
       details.put("comment", before + String.join("\n", onGame));
     }
     details.withArrayProperty("comments").addAll(onTurns);
-    return new SavedGame(game, details);
+    return new Document(game, details);
   }
 
   private void addField(String key, String json) throws IOException {
     spend(key.length() + json.length());
     try {
-      if (details.replace(key, JsonInput.read(new StringReader(json))) != null) {
-        throw new SavedGameException("the field appears twice");
+      if (details.replace(key, JsonInput.read(json.getBytes(UTF_8), null)) != null) {
+        throw new FormatException("the field appears twice");
       }
-    } catch (SavedGameException e) {
+    } catch (FormatException e) {
       throw e.at(quote("ssgf." + key));
     }
   }

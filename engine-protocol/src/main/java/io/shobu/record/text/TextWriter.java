@@ -1,8 +1,12 @@
-package io.shobu.record;
+package io.shobu.record.text;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Comparators;
-import io.shobu.record.SavedGame.Comment;
+import com.google.common.collect.ImmutableList;
+import io.shobu.record.ssgf.Document;
+import io.shobu.record.ssgf.JsonOutput;
+import io.shobu.record.ssgf.PackedTurns;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -13,20 +17,16 @@ import java.util.List;
  * Writes a game as text, a turn a line. Nothing is left out: remarks are plain comments where they
  * can be read back so, and every other field is a comment holding JSON.
  */
-final class TextWriter {
+public final class TextWriter {
   private TextWriter() {}
 
-  static void write(SavedGame saved, Writer out) throws IOException {
+  public static void write(Document saved, Writer out) throws IOException {
     List<String> fields = new ArrayList<>(JsonOutput.sortedKeys(saved.details()));
-    // Left unsaid, such a result stays right when someone adds or removes turns.
-    if (saved.result().equals(GameResult.shownBy(saved.game().position()))) {
-      fields.remove("result");
-    }
     List<String> onGame = plainGameRemark(saved);
     if (!onGame.isEmpty()) {
       fields.remove("comment");
     }
-    List<Comment> onTurns = plainTurnRemarks(saved);
+    List<JsonNode> onTurns = plainTurnRemarks(saved);
     if (!onTurns.isEmpty()) {
       fields.remove("comments");
     }
@@ -41,14 +41,14 @@ final class TextWriter {
     writeTurns(PackedTurns.of(saved.game()), onTurns, out);
   }
 
-  private static void writeTurns(char[] turns, List<Comment> remarks, Writer out)
+  private static void writeTurns(char[] turns, List<JsonNode> remarks, Writer out)
       throws IOException {
     int remark = 0;
     for (int turn = 0; turn < turns.length; turn++) {
       out.write((turn + 1) + ". " + PackedTurns.unpack(turns[turn]));
       String gap = "  # ";
-      for (; remark < remarks.size() && remarks.get(remark).turn() == turn; remark++) {
-        out.write(gap + remarks.get(remark).text());
+      for (; remark < remarks.size() && turnOf(remarks.get(remark)) == turn; remark++) {
+        out.write(gap + textOf(remarks.get(remark)));
         gap = "\n# ";
       }
       out.write('\n');
@@ -56,21 +56,29 @@ final class TextWriter {
   }
 
   /** The lines of the remark on the game, or none if it needs JSON. */
-  private static List<String> plainGameRemark(SavedGame saved) {
-    List<String> lines = Splitter.on('\n').splitToList(saved.comment().orElse(""));
+  private static List<String> plainGameRemark(Document saved) {
+    List<String> lines = Splitter.on('\n').splitToList(saved.details().path("comment").asText());
     return lines.stream().allMatch(TextComments::isPlain) ? lines : List.of();
   }
 
   /** The remarks on turns, or none if their text or their order needs JSON. */
-  private static List<Comment> plainTurnRemarks(SavedGame saved) {
-    List<Comment> remarks = saved.comments();
+  private static List<JsonNode> plainTurnRemarks(Document saved) {
+    List<JsonNode> remarks = ImmutableList.copyOf(saved.details().path("comments"));
     boolean plain =
-        Comparators.isInOrder(remarks, Comparator.comparingInt(Comment::turn))
-            && remarks.stream().map(Comment::text).allMatch(TextComments::isPlain);
+        Comparators.isInOrder(remarks, Comparator.comparingInt(TextWriter::turnOf))
+            && remarks.stream().map(TextWriter::textOf).allMatch(TextComments::isPlain);
     return plain ? remarks : List.of();
   }
 
   private static void writeComment(String text, Writer out) throws IOException {
     out.write("# " + text + "\n");
+  }
+
+  private static int turnOf(JsonNode remark) {
+    return remark.path("turn").intValue();
+  }
+
+  private static String textOf(JsonNode remark) {
+    return remark.path("text").asText();
   }
 }

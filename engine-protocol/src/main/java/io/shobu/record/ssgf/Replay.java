@@ -1,22 +1,22 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import java.util.function.Supplier;
 
 /** Checks the turns of a file by playing them, and numbers the one at fault. */
-final class Replay {
+public final class Replay {
   private Replay() {}
 
   /** The game after one more turn, which {@code decoder} makes from the file's notation. */
-  static Game play(Game game, Supplier<Turn> decoder) {
+  public static Game play(Game game, Supplier<Turn> decoder) {
     if (game.length() == FileLimits.TURNS) {
       throw FileLimits.tooManyTurns();
     }
     try {
       return game.play(decoder.get());
     } catch (IllegalArgumentException e) {
-      throw new SavedGameException(String.valueOf(e.getMessage())).at(place(game.length()));
+      throw new FormatException(String.valueOf(e.getMessage())).at(place(game.length()));
     }
   }
 

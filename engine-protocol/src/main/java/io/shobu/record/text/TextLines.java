@@ -1,6 +1,8 @@
-package io.shobu.record;
+package io.shobu.record.text;
 
 import com.google.common.base.CharMatcher;
+import io.shobu.record.ssgf.FileLimits;
+import io.shobu.record.ssgf.FormatException;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +111,7 @@ final class TextLines {
     return filled == 0 ? END : buffer[next];
   }
 
-  private SavedGameException fault(String reason) {
-    return new SavedGameException(reason).at("line " + number);
+  private FormatException fault(String reason) {
+    return new FormatException(reason).at("line " + number);
   }
 }

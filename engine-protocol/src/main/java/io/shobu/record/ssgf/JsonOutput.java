@@ -1,4 +1,4 @@
-package io.shobu.record;
+package io.shobu.record.ssgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes JSON as SSGF demands it, with keys sorted at every depth. */
-final class JsonOutput {
+public final class JsonOutput {
   /** By code point. A string's own order differs beyond U+FFFF. */
   private static final Comparator<String> KEY_ORDER =
       Comparator.comparing(key -> key.getBytes(UTF_8), UnsignedBytes.lexicographicalComparator());
@@ -35,7 +35,7 @@ final class JsonOutput {
 
   private JsonOutput() {}
 
-  static String compact(JsonNode value) {
+  public static String compact(JsonNode value) {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
       write(value, out);
@@ -54,7 +54,7 @@ final class JsonOutput {
                 .withArrayIndenter(INDENT));
   }
 
-  static List<String> sortedKeys(JsonNode object) {
+  public static List<String> sortedKeys(JsonNode object) {
     return object.properties().stream().map(Map.Entry::getKey).sorted(KEY_ORDER).toList();
   }
 
@@ -80,14 +80,14 @@ final class JsonOutput {
       }
       case NUMBER -> {
         if (!Double.isFinite(value.doubleValue())) {
-          throw new SavedGameException("a number must be finite, not " + value.asText());
+          throw new FormatException("a number must be finite, not " + value.asText());
         }
         out.writeNumber(value.asText());
       }
       case STRING -> out.writeString(value.asText());
       case BOOLEAN -> out.writeBoolean(value.booleanValue());
       case NULL -> out.writeNull();
-      default -> throw new SavedGameException("not plain JSON: a " + value.getNodeType() + " node");
+      default -> throw new FormatException("not plain JSON: a " + value.getNodeType() + " node");
     }
   }
 }

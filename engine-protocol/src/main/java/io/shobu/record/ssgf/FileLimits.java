@@ -1,0 +1,38 @@
+package io.shobu.record.ssgf;
+
+/** How large a saved game may be. They bind writing too, so whatever is written can be read. */
+public final class FileLimits {
+  public static final int BYTES = 64 << 20;
+  public static final int TURNS = 1_000_000;
+  static final int NESTING = 64;
+
+  /**
+   * Everything but the turns, as compact JSON. This is SSGF's default, so other programs open what
+   * we write; and JSON can take thirty times its size in memory.
+   */
+  public static final int METADATA_BYTES = 1 << 20;
+
+  private FileLimits() {}
+
+  public static FormatException tooLarge() {
+    return new FormatException("larger than the limit of 64 MiB for a saved game");
+  }
+
+  public static FormatException tooManyTurns() {
+    return new FormatException("more than the limit of 1,000,000 turns");
+  }
+
+  static FormatException tooDeep() {
+    return new FormatException("JSON nesting is deeper than the limit of 64 levels");
+  }
+
+  public static FormatException tooMuchMetadata() {
+    return new FormatException(
+        "the metadata (names, comments and extensions) is larger than the limit of 1 MiB");
+  }
+
+  public static FormatException unknownVersion(String format, Object version) {
+    return new FormatException(
+        format + " version " + version + " is not supported; this release reads version 1");
+  }
+}

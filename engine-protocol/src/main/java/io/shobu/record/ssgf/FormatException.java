@@ -1,0 +1,16 @@
+package io.shobu.record.ssgf;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong with a file. Each caller that knows more of the place puts that in front. */
+public final class FormatException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+
+  public FormatException(@Nullable String message) {
+    super(message);
+  }
+
+  public FormatException at(String place) {
+    return new FormatException(place + ": " + getMessage());
+  }
+}

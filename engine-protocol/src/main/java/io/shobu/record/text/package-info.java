@@ -1,0 +1,5 @@
+/** Games as plain text, and the course's logs. */
+@NullMarked
+package io.shobu.record.text;
+
+import org.jspecify.annotations.NullMarked;
