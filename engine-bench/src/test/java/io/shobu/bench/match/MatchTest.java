@@ -42,18 +42,7 @@ class MatchTest {
 
   private List<String> play(Plan plan, Function<Fixture, PlayedGame> result) throws Exception {
     try (Match match = open(plan)) {
-      match.play(
-          new BatchRunner() {
-            @Override
-            public void run(Work work) {
-              for (Optional<Batch> batch = work.take(2); batch.isPresent(); batch = work.take(2)) {
-                batch.get().fixtures().stream().map(result).forEach(work::finish);
-              }
-            }
-
-            @Override
-            public void abort() {}
-          });
+      match.play(Plans.runner(result));
       return match.summary();
     }
   }

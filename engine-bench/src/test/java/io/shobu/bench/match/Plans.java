@@ -1,5 +1,12 @@
 package io.shobu.bench.match;
 
+import io.shobu.bench.match.play.Batch;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+
 import io.shobu.bench.match.play.Conditions;
 import io.shobu.bench.match.play.Ending;
 import io.shobu.bench.match.play.EngineSpec;
@@ -42,4 +49,22 @@ final class Plans {
   static PlayedGame drawn(Fixture fixture) {
     return new PlayedGame(fixture, List.of(), null, Ending.TURN_LIMIT, "Draw at the turn limit");
   }
+
+/** Plays each game by calling a function. */
+static BatchRunner runner(Function<Fixture, PlayedGame> result) { return 
+          new BatchRunner() {
+            @Override
+            public void run(Work work) {
+              for (Optional<Batch> batch = work.take(2); batch.isPresent(); batch = work.take(2)) {
+                batch.get().fixtures().stream().map(result).forEach(work::finish);
+              }
+            }
+
+            @Override
+            public void abort() {}
+          };}
+
+static void play(Plan plan, Path folder, Function<Fixture, PlayedGame> result) throws Exception {
+ try (Match match = Match.open(plan, folder, new Notices(new PrintWriter(new StringWriter()), false))) { match.play(runner(result)); }
+}
 }
