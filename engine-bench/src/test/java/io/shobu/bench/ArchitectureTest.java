@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.Serializable;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -92,6 +93,34 @@ class ArchitectureTest {
   }
 
   @Test
+  void matchesAreLayered() {
+    // Each may use only those after it.
+    List<String> layers =
+        List.of(
+            "cluster",
+            "match",
+            "match.report",
+            "match.store",
+            "match.results",
+            "match.config",
+            "match.game",
+            "match.process",
+            "stats",
+            "plot",
+            "text");
+    for (int i = 1; i < layers.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAPackage("io.shobu.bench." + layers.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(
+              layers.subList(0, i).stream().map("io.shobu.bench."::concat).toArray(String[]::new))
+          .check(BENCH);
+    }
+  }
+
+  @Test
   void statisticsDoNoInputOrOutput() {
     classes()
         .that()
@@ -125,10 +154,10 @@ class ArchitectureTest {
   void playingKnowsNothingOfTheOutputFolder() {
     noClasses()
         .that()
-        .resideInAPackage("io.shobu.bench.match.play")
+        .resideInAPackage("io.shobu.bench.match.game")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.shobu.bench.match", "io.shobu.protocol.record", "com.fasterxml..")
+        .resideInAnyPackage("io.shobu.record..", "com.fasterxml..")
         .check(BENCH);
   }
 }

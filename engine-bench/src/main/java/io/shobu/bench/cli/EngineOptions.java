@@ -5,9 +5,9 @@ import static io.shobu.text.Text.quote;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
-import io.shobu.bench.match.play.EngineSpec;
-import io.shobu.bench.match.play.Pace;
-import io.shobu.bench.match.play.Protocol;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.Protocol;
+import io.shobu.bench.match.game.TimeControl;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,13 +68,13 @@ final class EngineOptions {
               + " (default: 2000, or 60000 with nodes or depth).")
   private @Nullable Long timeout;
 
-  List<EngineSpec> engines() {
-    Optional<Pace> common = pace(clock, movetime, nodes, depth);
+  List<EngineConfig> engines() {
+    Optional<TimeControl> common = timeControl(clock, movetime, nodes, depth);
     checkMillis("--margin", margin, 0);
     if (timeout != null) {
       checkMillis("--timeout", timeout, 1);
     }
-    List<EngineSpec> engines = new ArrayList<>();
+    List<EngineConfig> engines = new ArrayList<>();
     for (String spec : specs) {
       try {
         engines.add(engine(EngineText.parse(spec), common));
@@ -85,7 +85,7 @@ final class EngineOptions {
     return engines;
   }
 
-  private EngineSpec engine(EngineText text, Optional<Pace> common) {
+  private EngineConfig engine(EngineText text, Optional<TimeControl> common) {
     Map<String, String> fields = text.fields();
     for (String key : fields.keySet()) {
       checkArgument(
@@ -101,22 +101,23 @@ final class EngineOptions {
     checkArgument(
         protocol == Protocol.UGI || text.options().isEmpty(),
         "only UGI has options; put them in cmd as arguments");
-    Pace pace = pace(fields, protocol, common);
+    TimeControl timeControl = timeControl(fields, protocol, common);
     long ownMargin = Optional.ofNullable(number(fields, "margin")).orElse(margin);
     long ownTimeout =
         Optional.ofNullable(number(fields, "timeout"))
             .or(() -> Optional.ofNullable(timeout))
-            .orElseGet(() -> usualTimeout(pace, common));
+            .orElseGet(() -> usualTimeout(timeControl, common));
     checkMillis("margin", ownMargin, 0);
     checkMillis("timeout", ownTimeout, 1);
-    return new EngineSpec(
-        name, text.command(), protocol, text.options(), pace, ownMargin, ownTimeout);
+    return new EngineConfig(
+        name, text.command(), protocol, text.options(), timeControl, ownMargin, ownTimeout);
   }
 
   /** An engine that cannot be told a limit is held to one only if its own spec names it. */
-  private static Pace pace(Map<String, String> fields, Protocol protocol, Optional<Pace> common) {
-    Optional<Pace> own =
-        pace(
+  private static TimeControl timeControl(
+      Map<String, String> fields, Protocol protocol, Optional<TimeControl> common) {
+    Optional<TimeControl> own =
+        timeControl(
             fields.get("tc"),
             number(fields, "movetime"),
             number(fields, "nodes"),
@@ -128,28 +129,28 @@ final class EngineOptions {
                   new IllegalArgumentException(
                       "it has no limit: give --tc, --movetime, --nodes or --depth"));
     }
-    checkArgument(own.map(Pace::isTimed).orElse(true), "only UGI can send nodes or depth");
-    return own.orElse(Pace.OWN);
+    checkArgument(own.map(TimeControl::isTimed).orElse(true), "only UGI can send nodes or depth");
+    return own.orElse(TimeControl.OWN);
   }
 
-  private static Optional<Pace> pace(
+  private static Optional<TimeControl> timeControl(
       @Nullable String clock, @Nullable Long movetime, @Nullable Long nodes, @Nullable Long depth) {
-    List<Pace> given = new ArrayList<>();
-    Optional.ofNullable(clock).map(Pace::clock).ifPresent(given::add);
-    Optional.ofNullable(movetime).map(Pace::movetime).ifPresent(given::add);
-    Optional.ofNullable(nodes).map(Pace::nodes).ifPresent(given::add);
-    Optional.ofNullable(depth).map(Pace::depth).ifPresent(given::add);
+    List<TimeControl> given = new ArrayList<>();
+    Optional.ofNullable(clock).map(TimeControl::clock).ifPresent(given::add);
+    Optional.ofNullable(movetime).map(TimeControl::movetime).ifPresent(given::add);
+    Optional.ofNullable(nodes).map(TimeControl::nodes).ifPresent(given::add);
+    Optional.ofNullable(depth).map(TimeControl::depth).ifPresent(given::add);
     checkArgument(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
     return given.stream().findFirst();
   }
 
-  private static long usualTimeout(Pace pace, Optional<Pace> common) {
-    if (pace.isTimed()) {
+  private static long usualTimeout(TimeControl timeControl, Optional<TimeControl> common) {
+    if (timeControl.isTimed()) {
       return TIMEOUT_PAST_A_LIMIT;
     }
     return common
-        .filter(others -> others.isTimed() && pace.equals(Pace.OWN))
-        .map(others -> Math.min(Pace.MAX_MILLIS, TIMEOUT_AT_OWN_PACE + others.amount()))
+        .filter(others -> others.isTimed() && timeControl.equals(TimeControl.OWN))
+        .map(others -> Math.min(TimeControl.MAX_MILLIS, TIMEOUT_AT_OWN_PACE + others.amount()))
         .orElse(TIMEOUT_UNTIMED);
   }
 
@@ -173,11 +174,11 @@ final class EngineOptions {
 
   static void checkMillis(String name, long millis, long least) {
     checkArgument(
-        millis >= least && millis <= Pace.MAX_MILLIS,
+        millis >= least && millis <= TimeControl.MAX_MILLIS,
         "%s must be from %s to %s ms, not %s",
         name,
         least,
-        Pace.MAX_MILLIS,
+        TimeControl.MAX_MILLIS,
         millis);
   }
 }

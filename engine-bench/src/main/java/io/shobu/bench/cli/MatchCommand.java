@@ -6,9 +6,9 @@ import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.LocalRunner;
 import io.shobu.bench.match.Match;
 import io.shobu.bench.match.Notices;
-import io.shobu.bench.match.OpeningBook;
-import io.shobu.bench.match.Plan;
-import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.protocol.console.Terminal;
 import io.shobu.rules.DrawRules;
@@ -122,20 +122,20 @@ public final class MatchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Notices notices = new Notices(spec.commandLine().getErr(), Terminal.showsErrors());
-    Plan plan = plan();
-    BatchRunner runner = runner(plan, notices);
-    try (Match match = Match.open(plan, out, notices)) {
+    MatchConfig config = config();
+    BatchRunner runner = runner(config, notices);
+    try (Match match = Match.open(config, out, notices)) {
       playUntilSignalled(match, runner);
       return match.isFinished() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
   }
 
-  private Plan plan() throws IOException {
+  private MatchConfig config() throws IOException {
     EngineOptions.checkMillis("--start-timeout", startTimeout, 1);
     Optional<Sprt> sprt = test.sprt();
     int usualPairs = sprt.isPresent() ? USUAL_SPRT_PAIRS : USUAL_PAIRS;
-    return new Plan(
-        new Conditions(engines.engines(), repetitions, maxTurns, startTimeout),
+    return new MatchConfig(
+        new GameSettings(engines.engines(), repetitions, maxTurns, startTimeout),
         gauntlet,
         pairs == null ? usualPairs : pairs,
         openings == null ? OpeningBook.standard() : OpeningBook.read(openings),
@@ -143,17 +143,18 @@ public final class MatchCommand implements Callable<Integer> {
         sprt.orElse(null));
   }
 
-  private BatchRunner runner(Plan plan, Notices notices) {
+  private BatchRunner runner(MatchConfig config, Notices notices) {
     if (master != null) {
       if (concurrency != 1) {
         notices.warn("--concurrency has no effect with --cluster, which uses all its cores");
       }
-      return Clusters.at(master, notices::warn).runner(plan.conditions());
+      return Clusters.at(master, notices::warn).runner(config.settings());
     }
     BatchRunner runner = new LocalRunner(concurrency, notices::warn);
     int cores = Runtime.getRuntime().availableProcessors();
     if (concurrency > cores
-        && plan.conditions().engines().stream().anyMatch(engine -> engine.pace().isTimed())) {
+        && config.settings().engines().stream()
+            .anyMatch(engine -> engine.timeControl().isTimed())) {
       notices.warn(concurrency + " games at a time on " + cores + " cores may lose on time");
     }
     return runner;
@@ -171,7 +172,7 @@ public final class MatchCommand implements Callable<Integer> {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      match.play(runner);
+      match.play(runner, game -> {});
       print(match);
     } finally {
       done.countDown();

@@ -2,7 +2,7 @@ package io.shobu.bench.cluster;
 
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
-import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.work.Progress;
@@ -19,7 +19,7 @@ public interface Cluster {
   }
 
   /** {@return a runner for one match} */
-  BatchRunner runner(Conditions conditions);
+  BatchRunner runner(GameSettings settings);
 
   /** Does what {@link SelfPlay#run} does, and writes the same files. */
   long selfPlay(

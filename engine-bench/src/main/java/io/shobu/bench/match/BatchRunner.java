@@ -1,7 +1,7 @@
 package io.shobu.bench.match;
 
-import io.shobu.bench.match.play.Batch;
-import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.PlayedGame;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -1,11 +1,17 @@
 package io.shobu.bench.match;
 
 import com.google.common.base.Stopwatch;
-import io.shobu.bench.match.play.Batch;
-import io.shobu.bench.match.play.EngineSpec;
-import io.shobu.bench.match.play.Fixture;
-import io.shobu.bench.match.play.Pace;
-import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.Pairing;
+import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.game.TimeControl;
+import io.shobu.bench.match.report.Report;
+import io.shobu.bench.match.results.ProgressText;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.bench.match.results.SummaryText;
+import io.shobu.bench.match.store.MatchFolder;
 import io.shobu.bench.stats.Sprt;
 import java.io.Closeable;
 import java.io.IOException;
@@ -15,25 +21,27 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A match in its folder: hands out the games that are still to play, and saves each that ends. */
 public final class Match implements BatchRunner.Work, Closeable {
   private static final Duration BETWEEN_SUMMARIES = Duration.ofSeconds(10);
 
-  private final Plan plan;
+  private final MatchConfig config;
   private final MatchFolder folder;
   private final Scoreboard board;
   private final Notices notices;
   private final Stopwatch sinceStart = Stopwatch.createStarted();
   private final Stopwatch sinceSummary = Stopwatch.createStarted();
+  private volatile Consumer<PlayedGame> saved = game -> {};
   private int nextPair;
   private int gamesPlayed;
 
-  private Match(Plan plan, MatchFolder folder, Notices notices) throws IOException {
-    this.plan = plan;
+  private Match(MatchConfig config, MatchFolder folder, Notices notices) throws IOException {
+    this.config = config;
     this.folder = folder;
     this.notices = notices;
-    board = new Scoreboard(plan, folder.schedule());
+    board = new Scoreboard(config, folder.schedule());
     for (int index : folder.savedEarlier()) {
       board.add(folder.read(index));
     }
@@ -44,10 +52,10 @@ public final class Match implements BatchRunner.Work, Closeable {
    *
    * @throws IllegalArgumentException if the folder holds a different match, or is damaged
    */
-  public static Match open(Plan plan, Path path, Notices notices) throws IOException {
-    MatchFolder folder = MatchFolder.open(path, plan);
+  public static Match open(MatchConfig config, Path path, Notices notices) throws IOException {
+    MatchFolder folder = MatchFolder.open(path, config);
     try {
-      return new Match(plan, folder, notices);
+      return new Match(config, folder, notices);
     } catch (IOException | RuntimeException e) {
       folder.close();
       throw e;
@@ -55,36 +63,38 @@ public final class Match implements BatchRunner.Work, Closeable {
   }
 
   /** Plays what is left, then writes the summary and the report, even if play failed. */
-  public void play(BatchRunner runner) throws IOException, InterruptedException {
-    introduce();
+  public void play(BatchRunner runner, Consumer<PlayedGame> saved)
+      throws IOException, InterruptedException {
+    this.saved = saved;
+    announceStart();
     try {
       if (!isFinished()) {
         runner.run(this);
       }
     } finally {
-      publish();
+      writeResults();
     }
   }
 
   @Override
   public synchronized Optional<Batch> take(int pairs) {
-    List<Fixture> fixtures = new ArrayList<>();
+    List<Pairing> pairings = new ArrayList<>();
     int taken = 0;
     for (; taken < pairs && 2 * nextPair < board.plannedGames() && !isFinished(); nextPair++) {
-      int before = fixtures.size();
+      int before = pairings.size();
       for (int index = 2 * nextPair; index < 2 * nextPair + 2; index++) {
         if (!board.has(index)) {
-          fixtures.add(folder.schedule().fixture(index));
+          pairings.add(folder.schedule().pairing(index));
         }
       }
-      taken += fixtures.size() > before ? 1 : 0;
+      taken += pairings.size() > before ? 1 : 0;
     }
-    return taken == 0 ? Optional.empty() : Optional.of(new Batch(plan.conditions(), fixtures));
+    return taken == 0 ? Optional.empty() : Optional.of(new Batch(config.settings(), pairings));
   }
 
   @Override
   public synchronized void finish(PlayedGame game) {
-    if (board.has(game.fixture().index())) {
+    if (board.has(game.pairing().index())) {
       return;
     }
     try {
@@ -97,13 +107,17 @@ public final class Match implements BatchRunner.Work, Closeable {
       throw new UncheckedIOException(e);
     }
     gamesPlayed++;
-    if (game.ending().isForfeit()) {
+    saved.accept(game);
+    if (game.termination().isForfeit()) {
       notices.say(
-          "game " + game.fixture().number() + ", " + game.ending().words() + ": " + game.detail());
+          "game "
+              + game.pairing().number()
+              + ", "
+              + game.termination().words()
+              + ": "
+              + game.detail());
     }
-    if (notices.showsProgress()) {
-      notices.progress(Progress.line(board, gamesPlayed, sinceStart.elapsed()));
-    }
+    notices.progress(ProgressText.line(board, gamesPlayed, sinceStart.elapsed()));
   }
 
   /** {@return whether every game is played, or the SPRT has decided} */
@@ -124,7 +138,7 @@ public final class Match implements BatchRunner.Work, Closeable {
     folder.close();
   }
 
-  private synchronized void introduce() {
+  private synchronized void announceStart() {
     if (board.games() > 0) {
       notices.say(
           (isFinished() ? "already finished, with " : "resuming after ")
@@ -134,8 +148,8 @@ public final class Match implements BatchRunner.Work, Closeable {
     if (isFinished()) {
       return;
     }
-    for (EngineSpec engine : plan.engines()) {
-      if (engine.pace().kind() == Pace.Kind.OWN) {
+    for (EngineConfig engine : config.engines()) {
+      if (engine.timeControl().kind() == TimeControl.Kind.OWN) {
         notices.warn(
             engine.name()
                 + " keeps its own pace, because its protocol cannot send a limit;"
@@ -143,16 +157,15 @@ public final class Match implements BatchRunner.Work, Closeable {
       }
     }
     warnOfRepeats();
-    if (notices.showsProgress()) {
-      notices.progress("starting the engines");
-    }
+    notices.progress("starting the engines");
   }
 
   private void warnOfRepeats() {
-    long openings = plan.book().positions().stream().distinct().count();
-    if (plan.pairs() > openings
-        && plan.duels().stream().anyMatch(d -> repeatable(d.first()) && repeatable(d.second()))) {
-      Sprt sprt = plan.sprt();
+    long openings = config.book().positions().stream().distinct().count();
+    if (config.pairs() > openings
+        && config.matchups().stream()
+            .anyMatch(d -> repeatable(d.first()) && repeatable(d.second()))) {
+      Sprt sprt = config.sprt();
       notices.warn(
           "with a limit of nodes or depth, games repeat once the book's "
               + openings
@@ -163,17 +176,17 @@ public final class Match implements BatchRunner.Work, Closeable {
   }
 
   private boolean repeatable(int engine) {
-    return plan.engines().get(engine).pace().isRepeatable();
+    return config.engines().get(engine).timeControl().isRepeatable();
   }
 
-  private synchronized void publish() throws IOException {
-    notices.clearProgress();
+  private synchronized void writeResults() throws IOException {
+    notices.progress("");
     writeSummary();
     Report.write(board, folder);
   }
 
   private void writeSummary() throws IOException {
-    Json.write(folder.summaryFile(), SummaryJson.of(board));
+    folder.writeSummary(board);
     sinceSummary.reset().start();
   }
 }

@@ -1,27 +1,20 @@
 package io.shobu.bench.match;
 
+import io.shobu.protocol.console.ProgressLine;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;
 
 /** What a match says on stderr while it runs. Any thread may use it. */
 public final class Notices {
-  private static final String ERASE_LINE = "\r\u001b[K";
-
-  /** Wrapping is off while the line is drawn, because only one row can be drawn over. */
-  private static final String NO_WRAP = "\u001b[?7l";
-
-  private static final String WRAP = "\u001b[?7h";
-
   private final PrintWriter err;
-  private final boolean terminal;
+  private final ProgressLine progress;
   private final Set<String> warned = new HashSet<>();
-  private boolean showingProgress;
 
   /** Notices for this stream. Only a terminal gets the line of progress. */
   public Notices(PrintWriter err, boolean terminal) {
     this.err = err;
-    this.terminal = terminal;
+    progress = new ProgressLine(err, terminal);
   }
 
   /** Prints a warning, unless it has been printed before. */
@@ -32,26 +25,12 @@ public final class Notices {
   }
 
   synchronized void say(String line) {
-    clearProgress();
+    progress("");
     err.println(line);
     err.flush();
   }
 
-  boolean showsProgress() {
-    return terminal;
-  }
-
   synchronized void progress(String line) {
-    err.print(ERASE_LINE + NO_WRAP + line + WRAP);
-    err.flush();
-    showingProgress = true;
-  }
-
-  synchronized void clearProgress() {
-    if (showingProgress) {
-      err.print(ERASE_LINE);
-      err.flush();
-      showingProgress = false;
-    }
+    progress.show(line);
   }
 }

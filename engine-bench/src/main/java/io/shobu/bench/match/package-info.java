@@ -1,7 +1,6 @@
 /**
- * Not API. Matches and tournaments. A {@link io.shobu.bench.match.Match} turns a {@link
- * io.shobu.bench.match.Plan} into batches for a {@link io.shobu.bench.match.BatchRunner}, and keeps
- * the games that come back in a folder, from which every figure can be worked out again.
+ * Not API. Runs matches and tournaments. A Match hands out batches of games to a BatchRunner, and
+ * keeps those that come back in a folder, from which every figure can be worked out again.
  */
 @NullMarked
 package io.shobu.bench.match;

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import io.shobu.bench.engine.LocalSolver;
-import io.shobu.bench.match.OpeningBook;
+import io.shobu.bench.match.config.OpeningBook;
 import io.shobu.bench.work.Progress;
 import io.shobu.protocol.puzzle.Puzzle;
 import io.shobu.rules.DrawRules;

@@ -32,7 +32,10 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
 
   /** {@return this tally with one more pair, in which the player took 0 to 4 half points} */
   public Pentanomial plus(int halfPoints) {
-    checkHalfPoints(halfPoints);
+    checkArgument(
+        halfPoints >= 0 && halfPoints <= MAX_HALF_POINTS,
+        "a pair gives 0 to 4 half points, not %s",
+        halfPoints);
     long[] counts = counts();
     counts[halfPoints]++;
     return new Pentanomial(counts[0], counts[1], counts[2], counts[3], counts[4]);
@@ -140,12 +143,5 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
       squares += counts[halfPoints] * distance * distance;
     }
     return Math.sqrt(squares / pairs());
-  }
-
-  private static void checkHalfPoints(int halfPoints) {
-    checkArgument(
-        halfPoints >= 0 && halfPoints <= MAX_HALF_POINTS,
-        "a pair gives 0 to 4 half points, not %s",
-        halfPoints);
   }
 }

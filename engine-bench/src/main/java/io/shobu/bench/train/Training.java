@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
 import io.shobu.bench.engine.BundledNetworks;
 import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.plot.LinePlot;
 import io.shobu.bench.train.model.Adam;
 import io.shobu.bench.train.model.Model;
 import io.shobu.bench.train.model.Optimiser;
@@ -20,9 +21,11 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
 /** Trains a network into a folder, with a checkpoint after each epoch from which it resumes. */
@@ -32,6 +35,7 @@ public final class Training {
 
   private static final String CHECKPOINT = "checkpoint.bin";
   private static final String PLOT = "loss.svg";
+  private static final double LEAST_LOSS_STEP = 1e-4;
 
   private final Hyperparameters hyperparameters;
   private final Path folder;
@@ -65,7 +69,7 @@ public final class Training {
                 optimiser.meanLoss(dataset.heldOut),
                 optimiser.meanPolicyLoss(dataset.heldOut));
         state = state.plus(loss);
-        write(PLOT, LossPlot.draw(state.losses()).getBytes(UTF_8));
+        write(PLOT, plot(state.losses()).getBytes(UTF_8));
         write(CHECKPOINT, state.encode());
         onEpoch.accept(loss);
       }
@@ -139,5 +143,19 @@ public final class Training {
 
   private void write(String name, byte[] bytes) throws IOException {
     AtomicFiles.write(folder.resolve(name), bytes, AtomicFiles.Durability.SYNCED);
+  }
+
+  private static String plot(List<Loss> losses) {
+    DoubleSummaryStatistics range =
+        losses.stream()
+            .flatMapToDouble(loss -> DoubleStream.of(loss.training(), loss.heldOut()))
+            .summaryStatistics();
+    int[] epochs = losses.stream().mapToInt(Loss::epoch).toArray();
+    LinePlot plot = new LinePlot(epochs, range.getMin(), range.getMax(), LEAST_LOSS_STEP);
+    plot.line(i -> losses.get(i).training(), 0);
+    plot.legend("training", 0);
+    plot.line(i -> losses.get(i).heldOut(), 1);
+    plot.legend("held out", 1);
+    return plot.draw("Loss", "Mean squared error by epoch");
   }
 }

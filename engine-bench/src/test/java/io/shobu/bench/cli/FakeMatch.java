@@ -109,6 +109,9 @@ final class FakeMatch {
   }
 
   void assertNoProcessIsLeft() throws IOException {
+    assertThat(names.stream().anyMatch(name -> Files.exists(root.resolve(name).resolve("pids"))))
+        .as("an engine was started")
+        .isTrue();
     for (String name : names) {
       for (String pid : processesOf(name)) {
         ProcessHandle.of(Long.parseLong(pid)).ifPresent(FakeMatch::assertDies);

@@ -1,15 +1,18 @@
 package io.shobu.bench.match;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
-import io.shobu.bench.match.play.Batch;
-import io.shobu.bench.match.play.Fixture;
-import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.Pairing;
+import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.stats.Sprt;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,8 +23,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,18 +34,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The scheduler and its folder, with results that come from a function instead of engines. */
 class MatchTest {
-  private static final Plan PLAN = Plans.of(2, null, "alpha", "beta");
+  private static final MatchConfig CONFIG = Matches.of(2, null, "alpha", "beta");
 
   @TempDir Path folder;
   private final StringWriter err = new StringWriter();
 
-  private Match open(Plan plan) throws IOException {
-    return Match.open(plan, folder, new Notices(new PrintWriter(err), true));
+  private Match open(MatchConfig config) throws IOException {
+    return Match.open(config, folder, new Notices(new PrintWriter(err), true));
   }
 
-  private List<String> play(Plan plan, Function<Fixture, PlayedGame> result) throws Exception {
-    try (Match match = open(plan)) {
-      match.play(Plans.runner(result));
+  private List<String> play(MatchConfig config, Function<Pairing, PlayedGame> result)
+      throws Exception {
+    try (Match match = open(config)) {
+      match.play(Matches.runner(result), game -> {});
       return match.summary();
     }
   }
@@ -67,31 +71,31 @@ class MatchTest {
 
   @Test
   void handsOutWholePairsThatCanTravel() throws Exception {
-    try (Match match = open(Plans.of(3, null, "a", "b"))) {
+    try (Match match = open(Matches.of(3, null, "a", "b"))) {
       Batch batch = match.take(2).orElseThrow();
-      List<Fixture> games = batch.fixtures();
+      List<Pairing> games = batch.pairings();
 
-      assertThat(games).map(Fixture::black).containsExactly(0, 1, 0, 1);
+      assertThat(games).map(Pairing::black).containsExactly(0, 1, 0, 1);
       assertThat(games.get(0).opening()).isEqualTo(games.get(1).opening());
       assertThat(games.get(0).opening()).isNotEqualTo(games.get(2).opening());
       assertThat(throughBytes(batch)).isEqualTo(batch);
-      assertThat(throughBytes(Plans.drawn(games.get(0)))).isEqualTo(Plans.drawn(games.get(0)));
-      assertThat(match.take(2).orElseThrow().fixtures()).map(Fixture::index).containsExactly(4, 5);
+      assertThat(throughBytes(Matches.drawn(games.get(0)))).isEqualTo(Matches.drawn(games.get(0)));
+      assertThat(match.take(2).orElseThrow().pairings()).map(Pairing::index).containsExactly(4, 5);
       assertThat(match.take(2)).isEmpty();
     }
   }
 
   @Test
   void aGameThatComesTwiceCountsOnceEvenAfterResuming() throws IOException {
-    try (Match match = open(PLAN)) {
-      Fixture fixture = match.take(1).orElseThrow().fixtures().get(0);
-      match.finish(Plans.wonBy(0, fixture));
-      match.finish(Plans.wonBy(1, fixture));
+    try (Match match = open(CONFIG)) {
+      Pairing pairing = match.take(1).orElseThrow().pairings().get(0);
+      match.finish(Matches.wonBy(0, pairing));
+      match.finish(Matches.wonBy(1, pairing));
 
       assertThat(match.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
       assertThat(err.toString()).contains("1/4  alpha +1 =0 -0");
     }
-    try (Match resumed = open(PLAN)) {
+    try (Match resumed = open(CONFIG)) {
       assertThat(resumed.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
     }
   }
@@ -101,9 +105,9 @@ class MatchTest {
     copyVersion1();
     Path draft = Files.writeString(folder.resolve("games/.shobu-1f.tmp"), "{\"half\": ");
 
-    try (Match match = open(PLAN)) {
+    try (Match match = open(CONFIG)) {
       assertThat(match.summary()).contains("alpha against beta: 3 of 4 games, unfinished");
-      assertThat(match.take(9).orElseThrow().fixtures()).map(Fixture::number).containsExactly(3);
+      assertThat(match.take(9).orElseThrow().pairings()).map(Pairing::number).containsExactly(3);
     }
     assertThat(draft).doesNotExist();
   }
@@ -127,7 +131,7 @@ class MatchTest {
     Files.writeString(path, Files.readString(path).replace(before, after));
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> open(PLAN))
+        .isThrownBy(() -> open(CONFIG))
         .withMessageContainingAll(path.toString(), cause);
   }
 
@@ -136,15 +140,15 @@ class MatchTest {
     Path theirs = Files.writeString(folder.resolve("report.html"), "mine");
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> open(PLAN))
+        .isThrownBy(() -> open(CONFIG))
         .withMessageContaining("choose another --out");
     assertThat(theirs).hasContent("mine");
   }
 
   @Test
   void oneRunAtATimeHoldsAFolder() throws IOException {
-    try (Match first = open(PLAN)) {
-      assertThatIOException().isThrownBy(() -> open(PLAN)).withMessageContaining("still running");
+    try (Match first = open(CONFIG)) {
+      assertThatIOException().isThrownBy(() -> open(CONFIG)).withMessageContaining("still running");
       assertThat(first.take(1)).isPresent();
     }
   }
@@ -154,8 +158,8 @@ class MatchTest {
   void oneSidedResultsGiveNumbersEverywhere(int winner) throws Exception {
     List<String> summary =
         play(
-            Plans.of(5, Sprt.of(0, 5), "a", "b"),
-            fixture -> winner < 0 ? Plans.drawn(fixture) : Plans.wonBy(winner, fixture));
+            Matches.of(5, Sprt.of(0, 5), "a", "b"),
+            pairing -> winner < 0 ? Matches.drawn(pairing) : Matches.wonBy(winner, pairing));
 
     String report = Files.readString(folder.resolve("report.html"));
     assertThat(report).contains("Elo over time", "LLR over time", "Crosstable", "By ending");
@@ -167,7 +171,7 @@ class MatchTest {
   void namesStayTextInTheReport() throws Exception {
     String name = "</script><img src=x onerror='alert(1)'><!--games-->&";
 
-    play(Plans.of(1, null, name, "b", "c"), Plans::drawn);
+    play(Matches.of(1, null, name, "b", "c"), Matches::drawn);
 
     String report = Files.readString(folder.resolve("report.html"));
     assertThat(report).doesNotContain("<img", "<!--").contains("&lt;/script&gt;&lt;img");
@@ -178,10 +182,16 @@ class MatchTest {
   void theReportHoldsEveryGameAndLoadsNothing() throws Exception {
     copyVersion1();
 
-    play(PLAN, Plans::drawn);
+    play(CONFIG, Matches::drawn);
 
     String report = Files.readString(folder.resolve("report.html"));
     assertThat(gamesIn(report).findValuesAsText("number")).containsExactly("1", "2", "3", "4");
+    int script = report.indexOf("<script type=\"module\">") + "<script type=\"module\">".length();
+    byte[] hash =
+        Hashing.sha256()
+            .hashString(report.substring(script, report.lastIndexOf("</script>")), UTF_8)
+            .asBytes();
+    assertThat(report).contains("'sha256-" + Base64.getEncoder().encodeToString(hash) + "'");
     assertThat(report).contains("default-src 'none'").doesNotContain(" src=", " href=", "@import");
   }
 

@@ -4,19 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.LocalRunner;
 import io.shobu.bench.match.Match;
 import io.shobu.bench.match.Notices;
-import io.shobu.bench.match.OpeningBook;
-import io.shobu.bench.match.Plan;
-import io.shobu.bench.match.play.Batch;
-import io.shobu.bench.match.play.Conditions;
-import io.shobu.bench.match.play.EngineSpec;
-import io.shobu.bench.match.play.Pace;
-import io.shobu.bench.match.play.PlayedGame;
-import io.shobu.bench.match.play.PlayedTurn;
-import io.shobu.bench.match.play.Protocol;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.GameSettings;
+import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.game.PlayedTurn;
+import io.shobu.bench.match.game.Protocol;
+import io.shobu.bench.match.game.TimeControl;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -27,46 +25,42 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Plays 10,000 games between two {@link InstantEngine} processes, and prints the time a turn and
  * the live heap after each 1,000. The time is all of the wall clock's, with the engines' own work
  * and the saving of games, so it is an upper bound on the runner's overhead.
  */
-public final class OverheadBenchmark implements BatchRunner, BatchRunner.Work {
+public final class OverheadBenchmark {
   private static final int GAMES = 10_000;
   private static final int GAMES_A_ROW = 1_000;
 
   /** As long as a real game, so that the cost of each game is spread over as few turns. */
   private static final int TURNS = 22;
 
-  private static final long PATIENCE_MILLIS = 60_000;
+  private static final long TIMEOUT_MILLIS = 60_000;
 
-  private final Match match;
-  private final BatchRunner local;
-  private long rowStart;
+  private long rowStart = System.nanoTime();
   private int games;
   private long turns;
   private long microsOnClocks;
 
-  private OverheadBenchmark(Match match, BatchRunner local) {
-    this.match = match;
-    this.local = local;
-  }
+  private OverheadBenchmark() {}
 
   /** Runs the benchmark in a temporary folder. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     // A failed lookup opens every jar now, or their indexes would look like growth later.
     URL unused = ClassLoader.getSystemResource("no such resource");
-    Conditions conditions =
-        new Conditions(List.of(engine("a"), engine("b")), 0, TURNS, PATIENCE_MILLIS);
-    Plan plan = new Plan(conditions, false, GAMES / 2, OpeningBook.standard(), 1, null);
+    GameSettings settings =
+        new GameSettings(List.of(engine("a"), engine("b")), 0, TURNS, TIMEOUT_MILLIS);
+    MatchConfig config =
+        new MatchConfig(settings, false, GAMES / 2, OpeningBook.standard(), 1, null);
     Notices notices = new Notices(new PrintWriter(System.err, true, UTF_8), false);
     Path folder = Files.createTempDirectory("shobu-overhead");
-    try (Match match = Match.open(plan, folder, notices)) {
-      OverheadBenchmark benchmark = new OverheadBenchmark(match, new LocalRunner(1, notices::warn));
-      match.play(benchmark);
+    try (Match match = Match.open(config, folder, notices)) {
+      OverheadBenchmark benchmark = new OverheadBenchmark();
+      System.out.println("games  ms a turn  of it on the engines' clocks  live heap, KiB");
+      match.play(new LocalRunner(1, notices::warn), benchmark::count);
       System.out.printf(
           Locale.ROOT,
           "report: %.1f MB in %.1f s; heap limit %d MiB%n",
@@ -78,26 +72,7 @@ public final class OverheadBenchmark implements BatchRunner, BatchRunner.Work {
     }
   }
 
-  @Override
-  public void run(Work work) throws IOException, InterruptedException {
-    System.out.println("games  ms a turn  of it on the engines' clocks  live heap, KiB");
-    rowStart = System.nanoTime();
-    local.run(this);
-  }
-
-  @Override
-  public void abort() {
-    local.abort();
-  }
-
-  @Override
-  public Optional<Batch> take(int pairs) {
-    return match.take(pairs);
-  }
-
-  @Override
-  public void finish(PlayedGame game) {
-    match.finish(game);
+  private void count(PlayedGame game) {
     turns += game.turns().size();
     microsOnClocks += game.turns().stream().mapToLong(PlayedTurn::micros).sum();
     if (++games % GAMES_A_ROW == 0) {
@@ -128,7 +103,7 @@ public final class OverheadBenchmark implements BatchRunner, BatchRunner.Work {
         .sum();
   }
 
-  private static EngineSpec engine(String name) {
+  private static EngineConfig engine(String name) {
     List<String> command =
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -136,7 +111,7 @@ public final class OverheadBenchmark implements BatchRunner, BatchRunner.Work {
             "-cp",
             System.getProperty("java.class.path"),
             InstantEngine.class.getName());
-    return new EngineSpec(
-        name, command, Protocol.UGI, Map.of(), Pace.clock("60+1"), 0, PATIENCE_MILLIS);
+    return new EngineConfig(
+        name, command, Protocol.UGI, Map.of(), TimeControl.clock("60+1"), 0, TIMEOUT_MILLIS);
   }
 }

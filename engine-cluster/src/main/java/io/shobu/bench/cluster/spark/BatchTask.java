@@ -1,11 +1,11 @@
 package io.shobu.bench.cluster.spark;
 
 import com.google.common.base.Stopwatch;
-import io.shobu.bench.match.play.Batch;
-import io.shobu.bench.match.play.CannotStartException;
-import io.shobu.bench.match.play.Conditions;
-import io.shobu.bench.match.play.EngineSpec;
-import io.shobu.bench.match.play.PlayedGame;
+import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.GameSettings;
+import io.shobu.bench.match.game.PlayedGame;
+import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays a batch of whole pairs on one worker.
  *
- * @param ownEngines by name, the entrants that run from the job's jar
+ * @param ownEngines by name, the engines that run from the job's jar
  */
 record BatchTask(Batch batch, Map<String, OwnEngine> ownEngines) implements Task<BatchTask.Result> {
   /**
@@ -36,22 +36,22 @@ record BatchTask(Batch batch, Map<String, OwnEngine> ownEngines) implements Task
     List<String> warnings = new ArrayList<>();
     String failure = null;
     try {
-      Arenas.play(onThisWorker(), games::add, warnings::add);
-    } catch (CannotStartException e) {
+      GameWorkers.play(onThisWorker(), games::add, warnings::add);
+    } catch (IOException e) {
       failure = "on " + worker() + ", " + e.getMessage();
     }
     return new Result(games, watch.elapsed(), warnings, failure);
   }
 
   private Batch onThisWorker() {
-    Conditions given = batch.conditions();
-    List<EngineSpec> engines = given.engines().stream().map(this::onThisWorker).toList();
+    GameSettings given = batch.settings();
+    List<EngineConfig> engines = given.engines().stream().map(this::onThisWorker).toList();
     return new Batch(
-        new Conditions(engines, given.repetitions(), given.maxTurns(), given.startMillis()),
-        batch.fixtures());
+        new GameSettings(engines, given.repetitions(), given.maxTurns(), given.startMillis()),
+        batch.pairings());
   }
 
-  private EngineSpec onThisWorker(EngineSpec engine) {
+  private EngineConfig onThisWorker(EngineConfig engine) {
     OwnEngine own = ownEngines.get(engine.name());
     return own == null ? engine : own.onThisWorker(engine);
   }

@@ -16,7 +16,7 @@ final class Contexts {
   /** Leaves time to start Spark and to report, within the 30 s that the docs promise. */
   private static final long SECONDS_TO_ANSWER = Long.getLong("shobu.spark.wait", 18);
 
-  private static final long MILLIS_BETWEEN_LOOKS = 100;
+  private static final long POLL_MILLIS = 100;
 
   private static final String LOG_SETTINGS = "log4j2.configurationFile";
   private static final String LOOPBACK = "127.0.0.1";
@@ -55,7 +55,7 @@ final class Contexts {
   private static JavaSparkContext awaitRegistration(Future<JavaSparkContext> context)
       throws InterruptedException, ExecutionException, TimeoutException {
     while (!context.isDone() && SparkEnv.get() == null) {
-      Thread.sleep(MILLIS_BETWEEN_LOOKS);
+      Thread.sleep(POLL_MILLIS);
     }
     return context.get(SECONDS_TO_ANSWER, TimeUnit.SECONDS);
   }

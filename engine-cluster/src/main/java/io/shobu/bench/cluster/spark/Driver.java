@@ -30,7 +30,7 @@ final class Driver implements AutoCloseable {
   static final ThreadFactory DAEMONS =
       new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-driver-%d").build();
 
-  private static final long MILLIS_BETWEEN_LOOKS = 200;
+  private static final long POLL_MILLIS = 200;
 
   /** One core in this many has a task waiting, so that none is idle while a result travels. */
   private static final int CORES_PER_SPARE_TASK = 4;
@@ -49,18 +49,18 @@ final class Driver implements AutoCloseable {
   }
 
   private final JavaSparkContext spark;
-  private final Watch watch;
+  private final ClusterMonitor monitor;
   private final ExecutorService waiters = Executors.newCachedThreadPool(DAEMONS);
 
-  private Driver(JavaSparkContext spark, Watch watch) {
+  private Driver(JavaSparkContext spark, ClusterMonitor monitor) {
     this.spark = spark;
-    this.watch = watch;
+    this.monitor = monitor;
   }
 
   static Driver connect(Master master, String name, Consumer<String> warnings)
       throws IOException, InterruptedException {
     JavaSparkContext spark = Contexts.start(master, name);
-    return new Driver(spark, new Watch(master, spark, warnings));
+    return new Driver(spark, new ClusterMonitor(master, spark, warnings));
   }
 
   /** Sends bytes to each worker once, however many tasks use them. */
@@ -76,13 +76,13 @@ final class Driver implements AutoCloseable {
   <R extends Serializable> void run(Feed<R> feed) throws IOException, InterruptedException {
     CompletionService<R> results = new ExecutorCompletionService<>(waiters);
     for (int out = topUp(feed, results, 0); out > 0 && !feed.isAborted(); ) {
-      Future<R> done = results.poll(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+      Future<R> done = results.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
       if (done != null) {
         feed.accept(resultOf(done));
         out--;
       }
       out = topUp(feed, results, out);
-      watch.look();
+      monitor.check();
     }
   }
 
@@ -108,7 +108,7 @@ final class Driver implements AutoCloseable {
     try {
       cores = spark.defaultParallelism();
     } catch (IllegalStateException stopped) {
-      throw new IOException("Spark has stopped the job" + Watch.HOW_TO_GO_ON, stopped);
+      throw new IOException("Spark has stopped the job" + ClusterMonitor.HOW_TO_GO_ON, stopped);
     }
     int count = out;
     for (; count <= cores + cores / CORES_PER_SPARE_TASK; count++) {
@@ -127,7 +127,7 @@ final class Driver implements AutoCloseable {
     try {
       return done.get();
     } catch (ExecutionException e) {
-      throw new IOException("Spark gave up: " + cause(e) + Watch.HOW_TO_GO_ON, e);
+      throw new IOException("Spark gave up: " + cause(e) + ClusterMonitor.HOW_TO_GO_ON, e);
     }
   }
 }

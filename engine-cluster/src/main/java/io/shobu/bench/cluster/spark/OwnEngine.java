@@ -1,8 +1,8 @@
 package io.shobu.bench.cluster.spark;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import io.shobu.bench.match.play.EngineSpec;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.process.ProcessTree;
 import io.shobu.protocol.cli.Main;
 import java.io.File;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import org.apache.spark.SparkFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entrant that is this engine, which a worker starts from the job's own jar.
+ * An engine that is this engine, which a worker starts from the job's own jar.
  *
  * @param network the name under which its EvalFile travels, if it has one
  */
@@ -61,16 +61,12 @@ record OwnEngine(@Nullable String network) implements Serializable {
     if (program.contains(File.separator)) {
       return isSameFile(Path.of(program), launcher);
     }
-    return Splitter.on(File.pathSeparatorChar)
-        .splitToStream(System.getenv().getOrDefault("PATH", ""))
-        .map(folder -> Path.of(folder, program))
-        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-        .findFirst()
+    return ProcessTree.onPath(program)
         .map(file -> isSameFile(file, launcher))
         .orElse(program.equals(NAME));
   }
 
-  EngineSpec onThisWorker(EngineSpec engine) {
+  EngineConfig onThisWorker(EngineConfig engine) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(FLAGS);
@@ -81,12 +77,12 @@ record OwnEngine(@Nullable String network) implements Serializable {
       String file = Path.of(SparkFiles.get(network)).toAbsolutePath().toString();
       options.replaceAll((name, value) -> name.equalsIgnoreCase(NETWORK_OPTION) ? file : value);
     }
-    return new EngineSpec(
+    return new EngineConfig(
         engine.name(),
         command,
         engine.protocol(),
         options,
-        engine.pace(),
+        engine.timeControl(),
         engine.marginMillis(),
         engine.timeoutMillis());
   }

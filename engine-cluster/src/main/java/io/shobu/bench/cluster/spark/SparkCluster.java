@@ -3,7 +3,7 @@ package io.shobu.bench.cluster.spark;
 import io.shobu.bench.cluster.Cluster;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
-import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.ShardFolder;
 import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
@@ -33,21 +33,22 @@ public final class SparkCluster implements Cluster {
   }
 
   @Override
-  public BatchRunner runner(Conditions conditions) {
-    return new SparkRunner(master, conditions, warnings);
+  public BatchRunner runner(GameSettings settings) {
+    return new SparkRunner(master, settings, warnings);
   }
 
   @Override
   public long selfPlay(
-      SelfPlaySettings recipe, EvaluatorSpec style, long games, Path out, Progress progress)
+      SelfPlaySettings settings, EvaluatorSpec evaluator, long games, Path out, Progress progress)
       throws IOException {
-    try (ShardFolder folder = ShardFolder.open(out, recipe)) {
+    try (ShardFolder folder = ShardFolder.open(out, settings)) {
       List<Gap> gaps = folder.gaps(games);
       long missing = gaps.stream().mapToLong(gap -> gap.end() - gap.first()).sum();
       if (missing > 0) {
         try (Driver driver = Driver.connect(master, "shobu-bench selfplay", warnings)) {
           progress.begin("games", games - missing, games);
-          driver.run(new ShardFeed(recipe, driver.share(style.toBytes()), gaps, folder, progress));
+          driver.run(
+              new ShardFeed(settings, driver.share(evaluator.toBytes()), gaps, folder, progress));
         }
       }
       return missing;

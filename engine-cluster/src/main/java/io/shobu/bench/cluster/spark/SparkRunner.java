@@ -1,7 +1,7 @@
 package io.shobu.bench.cluster.spark;
 
 import io.shobu.bench.match.BatchRunner;
-import io.shobu.bench.match.play.Conditions;
+import io.shobu.bench.match.game.GameSettings;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -15,29 +15,29 @@ final class SparkRunner implements BatchRunner {
   private static final long MILLIS_TO_CONFIRM_FAILURE = 500;
 
   private final Master master;
-  private final Conditions conditions;
+  private final GameSettings settings;
   private final Consumer<String> warnings;
   private final CountDownLatch aborted = new CountDownLatch(1);
 
-  SparkRunner(Master master, Conditions conditions, Consumer<String> warnings) {
+  SparkRunner(Master master, GameSettings settings, Consumer<String> warnings) {
     this.master = master;
-    this.conditions = conditions;
+    this.settings = settings;
     this.warnings = warnings;
   }
 
   @Override
   public void run(Work work) throws IOException, InterruptedException {
-    try (Luggage luggage = Luggage.pack(conditions);
+    try (ShippedFiles shipped = ShippedFiles.copy(settings);
         Driver driver = Driver.connect(master, "shobu-bench match", warnings)) {
-      luggage.files().forEach(driver::share);
-      driver.run(new BatchFeed(work, luggage.ownEngines()));
+      shipped.files().forEach(driver::share);
+      driver.run(new BatchFeed(work, shipped.ownEngines()));
     } catch (IOException e) {
       if (!aborted.await(MILLIS_TO_CONFIRM_FAILURE, TimeUnit.MILLISECONDS)) {
         throw e;
       }
     } finally {
       // With a local master, the engines are this process's children.
-      Arenas.abortAll();
+      GameWorkers.abortAll();
     }
   }
 

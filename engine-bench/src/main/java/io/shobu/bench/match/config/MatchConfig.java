@@ -1,0 +1,84 @@
+package io.shobu.bench.match.config;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.GameSettings;
+import io.shobu.bench.stats.Sprt;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a match is, as against where and how fast it is played.
+ *
+ * @param gauntlet whether the first engine meets each of the others, instead of all meeting all
+ * @param pairs the most pairs that two engines play against each other
+ * @param seed decides the order of the openings
+ * @param sprt a test of the first engine's lead over the second, which ends the match
+ */
+public record MatchConfig(
+    GameSettings settings,
+    boolean gauntlet,
+    int pairs,
+    OpeningBook book,
+    long seed,
+    @Nullable Sprt sprt) {
+  private static final int MAX_ENGINES = 64;
+  private static final int MAX_PAIRS = 5_000_000;
+
+  /** Two engines that meet, by their indexes. */
+  public record Matchup(int first, int second) {}
+
+  /** Refuses a plan that makes no sense. */
+  public MatchConfig {
+    int engines = settings.engines().size();
+    checkArgument(engines >= 2, "a match needs two engines: give --engine for each");
+    checkArgument(engines <= MAX_ENGINES, "a tournament can have at most %s engines", MAX_ENGINES);
+    checkArgument(sprt == null || engines == 2, "the SPRT compares two engines, not %s", engines);
+    checkArgument(pairs >= 1, "--pairs must be at least 1, not %s", pairs);
+    checkArgument(
+        pairs <= MAX_PAIRS / matchups(engines, gauntlet).size(),
+        "a match can have at most %s pairs in all",
+        MAX_PAIRS);
+    Set<String> names = new HashSet<>();
+    for (EngineConfig engine : settings.engines()) {
+      checkArgument(
+          names.add(engine.name()),
+          "two engines are called %s: tell them apart with name=",
+          engine.name());
+    }
+  }
+
+  public List<EngineConfig> engines() {
+    return settings.engines();
+  }
+
+  public String name(int engine) {
+    return engines().get(engine).name();
+  }
+
+  public ImmutableList<Matchup> matchups() {
+    return matchups(engines().size(), gauntlet);
+  }
+
+  private static ImmutableList<Matchup> matchups(int engines, boolean gauntlet) {
+    ImmutableList.Builder<Matchup> matchups = ImmutableList.builder();
+    for (int first = 0; first < (gauntlet ? 1 : engines); first++) {
+      for (int second = first + 1; second < engines; second++) {
+        matchups.add(new Matchup(first, second));
+      }
+    }
+    return matchups.build();
+  }
+
+  /** "match", "gauntlet" or "round robin". */
+  public String format() {
+    if (engines().size() == 2) {
+      return "match";
+    }
+    return gauntlet ? "gauntlet" : "round robin";
+  }
+}

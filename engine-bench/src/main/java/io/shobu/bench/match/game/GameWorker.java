@@ -1,0 +1,99 @@
+package io.shobu.bench.match.game;
+
+import io.shobu.bench.match.process.Termination;
+import io.shobu.rules.Side;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays batches, one game at a time, and keeps one process of each engine between them. One thread
+ * uses a worker; another may {@link #abort} it.
+ */
+public final class GameWorker implements AutoCloseable {
+  /** A signal meant for us can kill an engine first, and that must not be scored as its crash. */
+  private static final long MILLIS_TO_CONFIRM_CRASH = 200;
+
+  private final Consumer<String> warnings;
+  private final List<EngineSlot> slots = new CopyOnWriteArrayList<>();
+  private final CountDownLatch aborted = new CountDownLatch(1);
+  private @Nullable GameSettings current;
+
+  /** A worker that reports doubts about the engines, perhaps more than once, as plain sentences. */
+  public GameWorker(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  /**
+   * Plays a batch, and hands over each game as it ends. Before the first game, every engine of the
+   * match must start.
+   *
+   * @throws IOException if an engine cannot start
+   * @throws CancellationException if the worker is aborted; the game in hand is dropped
+   */
+  public void play(Batch batch, Consumer<PlayedGame> finished)
+      throws IOException, InterruptedException {
+    try {
+      if (!batch.settings().equals(current)) {
+        startEngines(batch.settings());
+      }
+      for (Pairing pairing : batch.pairings()) {
+        finished.accept(play(batch.settings(), pairing));
+      }
+    } catch (IOException e) {
+      checkNotAborted(MILLIS_TO_CONFIRM_CRASH);
+      throw e;
+    }
+  }
+
+  /** Kills the engines at once, and refuses all further play. */
+  public void abort() {
+    aborted.countDown();
+    slots.forEach(EngineSlot::abort);
+  }
+
+  /** Asks the engines to quit, and kills those that do not. */
+  @Override
+  public void close() {
+    slots.forEach(EngineSlot::quit);
+    slots.clear();
+    current = null;
+  }
+
+  private PlayedGame play(GameSettings settings, Pairing pairing)
+      throws IOException, InterruptedException {
+    ProtocolDriver black = slots.get(pairing.black()).driver();
+    ProtocolDriver white = slots.get(pairing.white()).driver();
+    PlayedGame game = new Referee(settings, pairing, black, white).play();
+    if (game.termination().isForfeit()) {
+      checkNotAborted(game.termination() == Termination.CRASH ? MILLIS_TO_CONFIRM_CRASH : 0);
+    }
+    for (Side side : Side.values()) {
+      slots
+          .get(pairing.engine(side))
+          .endGame(game.termination().isForfeit() && game.winner() != side);
+    }
+    return game;
+  }
+
+  private void startEngines(GameSettings settings) throws IOException, InterruptedException {
+    close();
+    settings.engines().forEach(engine -> slots.add(new EngineSlot(engine, settings, warnings)));
+    checkNotAborted(0);
+    for (EngineSlot slot : slots) {
+      slot.checkStarts();
+    }
+    current = settings;
+  }
+
+  private void checkNotAborted(long withinMillis) throws InterruptedException {
+    if (aborted.await(withinMillis, TimeUnit.MILLISECONDS)) {
+      throw new CancellationException("the worker was aborted");
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package io.shobu.bench.match.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import com.samskivert.mustache.MustacheException;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.bench.match.store.MatchFolder;
+import io.shobu.bench.text.BundledText;
+import io.shobu.protocol.io.AtomicFiles;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Base64;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Writes {@code report.html}, which needs no other file. The figures are plain markup, and only the
+ * game viewer needs the script. Games are copied in from the folder one at a time.
+ */
+public final class Report {
+  private Report() {}
+
+  public static void write(Scoreboard board, MatchFolder folder) throws IOException {
+    String script = BundledText.read(Report.class, "report.js");
+    byte[] hash = Hashing.sha256().hashString(script, UTF_8).asBytes();
+    Map<String, Object> inlined =
+        Map.of(
+            "script", script,
+            "scriptHash", Base64.getEncoder().encodeToString(hash),
+            "css", BundledText.read(Report.class, "report.css"),
+            "gamesJson",
+                IntStream.range(0, board.plannedGames())
+                    .filter(board::has)
+                    .mapToObj(index -> gameJson(index, board, folder))
+                    .iterator());
+    AtomicFiles.write(
+        folder.reportFile(),
+        bytes -> fill(ReportView.of(board), inlined, new OutputStreamWriter(bytes, UTF_8)),
+        AtomicFiles.Durability.SYNCED);
+  }
+
+  private static void fill(ReportView view, Map<String, Object> inlined, Writer out)
+      throws IOException {
+    try {
+      BundledText.template(Report.class, "report").execute(view, inlined, out);
+    } catch (MustacheException e) {
+      throw e.getCause() instanceof IOException failure ? failure : new IOException(e);
+    }
+    out.flush();
+  }
+
+  private static String gameJson(int index, Scoreboard board, MatchFolder folder) {
+    try {
+      return ReportGame.json(folder.read(index), board.config());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package io.shobu.bench.match.results;
+
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multiset;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.Schedule;
+import io.shobu.bench.match.game.Pairing;
+import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.rules.Side;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The figures of a match, which do not depend on the order in which its games come in. It keeps one
+ * byte a game.
+ *
+ * <p>The SPRT takes pairs in the order of the schedule, and waits for a late one. In order of
+ * arrival, short games would be counted first, and they are not a fair sample.
+ */
+public final class Scoreboard {
+  private static final byte UNPLAYED = -1;
+
+  private final MatchConfig config;
+  private final Schedule schedule;
+  private final byte[] blackHalfPoints;
+  private final List<Standing> standings;
+  private final Multiset<Termination> terminations = EnumMultiset.create(Termination.class);
+  private final PairHistory history = new PairHistory();
+
+  /** Each engine's pairs, up to the first that is missing. */
+  private final Pentanomial[] inOrder;
+
+  private int gamesInOrder;
+  private Pentanomial tested = Pentanomial.EMPTY;
+  private Sprt.Verdict verdict = Sprt.Verdict.UNDECIDED;
+
+  public Scoreboard(MatchConfig config, Schedule schedule) {
+    this.config = config;
+    this.schedule = schedule;
+    int engines = config.engines().size();
+    standings = IntStream.range(0, engines).mapToObj(i -> new Standing(i, engines)).toList();
+    blackHalfPoints = new byte[schedule.games()];
+    inOrder = new Pentanomial[engines];
+    Arrays.fill(blackHalfPoints, UNPLAYED);
+    Arrays.fill(inOrder, Pentanomial.EMPTY);
+  }
+
+  public boolean has(int index) {
+    return blackHalfPoints[index] != UNPLAYED;
+  }
+
+  /** Counts a game that it does not have yet. */
+  public void add(PlayedGame game) {
+    Pairing pairing = game.pairing();
+    blackHalfPoints[pairing.index()] = (byte) game.halfPoints(Side.BLACK);
+    terminations.add(game.termination());
+    for (Side side : Side.values()) {
+      standings.get(pairing.engine(side)).addGame(game, side);
+    }
+    if (has(pairing.index() ^ 1)) {
+      int halfPoints = pairHalfPoints(pairing);
+      standings.get(pairing.black()).addPair(pairing.white(), halfPoints);
+      standings.get(pairing.white()).addPair(pairing.black(), others(halfPoints));
+    }
+    while (gamesInOrder < schedule.games() && has(gamesInOrder) && has(gamesInOrder + 1)) {
+      takeNextInOrder();
+    }
+  }
+
+  public MatchConfig config() {
+    return config;
+  }
+
+  public int games() {
+    return terminations.size();
+  }
+
+  public int plannedGames() {
+    return schedule.games();
+  }
+
+  public int gamesEndedBy(Termination termination) {
+    return terminations.count(termination);
+  }
+
+  public WinDrawLoss gamesOf(Side side) {
+    return standings.stream()
+        .map(each -> each.gamesAs(side))
+        .reduce(WinDrawLoss.EMPTY, WinDrawLoss::plus);
+  }
+
+  public Standing standing(int engine) {
+    return standings.get(engine);
+  }
+
+  /** In the order of the command line. */
+  public List<Standing> standings() {
+    return standings;
+  }
+
+  /** The best first. */
+  public List<Standing> ranking() {
+    return standings.stream()
+        .sorted(Comparator.comparingDouble(standing -> -standing.games().score()))
+        .toList();
+  }
+
+  public List<PairHistory.Point> history() {
+    return history.points();
+  }
+
+  /** The first engine's pairs that the SPRT has seen. It sees none after its verdict. */
+  public Pentanomial tested() {
+    return tested;
+  }
+
+  public Sprt.Verdict verdict() {
+    return verdict;
+  }
+
+  public boolean isFinished() {
+    return verdict != Sprt.Verdict.UNDECIDED || games() == schedule.games();
+  }
+
+  private void takeNextInOrder() {
+    Pairing pairing = schedule.pairing(gamesInOrder);
+    int halfPoints = pairHalfPoints(pairing);
+    inOrder[pairing.black()] = inOrder[pairing.black()].plus(halfPoints);
+    inOrder[pairing.white()] = inOrder[pairing.white()].plus(others(halfPoints));
+    gamesInOrder += 2;
+    if (verdict != Sprt.Verdict.UNDECIDED) {
+      return;
+    }
+    if (gamesInOrder % schedule.gamesPerRound() == 0) {
+      history.add(new PairHistory.Point(gamesInOrder / schedule.gamesPerRound(), List.of(inOrder)));
+    }
+    Sprt sprt = config.sprt();
+    if (sprt != null) {
+      tested = inOrder[0];
+      verdict = sprt.verdict(tested);
+    }
+  }
+
+  /** What this game's Black took from the pair. */
+  private int pairHalfPoints(Pairing pairing) {
+    return blackHalfPoints[pairing.index()] + 2 - blackHalfPoints[pairing.index() ^ 1];
+  }
+
+  private static int others(int halfPoints) {
+    return Pentanomial.MAX_HALF_POINTS - halfPoints;
+  }
+}

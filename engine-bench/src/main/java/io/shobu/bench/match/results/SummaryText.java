@@ -1,0 +1,119 @@
+package io.shobu.bench.match.results;
+
+import static io.shobu.bench.text.Numbers.format;
+import static io.shobu.bench.text.Numbers.percent;
+import static io.shobu.bench.text.Numbers.plain;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.rules.Side;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+
+/** A match's figures in words, for the terminal and the report. */
+public final class SummaryText {
+  private SummaryText() {}
+
+  public static List<String> lines(Scoreboard board) {
+    List<String> lines = new ArrayList<>(List.of(title(board.config()) + ": " + extent(board)));
+    lines.addAll(board.standings().size() == 2 ? matchup(board.standing(0)) : table(board));
+    Sprt sprt = board.config().sprt();
+    if (sprt != null) {
+      lines.add(row("SPRT", test(sprt, board)));
+    }
+    lines.add(row("Black", games(board.gamesOf(Side.BLACK))));
+    lines.add(row("Endings", terminations(termination -> true, board::gamesEndedBy)));
+    for (Standing standing : board.standings()) {
+      lines.add(
+          format(
+              "%s: %.1f ms a turn, longest %.1f; forfeits: %s",
+              board.config().name(standing.engine()),
+              standing.meanTurnMillis(),
+              standing.longestTurnMillis(),
+              terminations(Termination::isForfeit, standing::lossesBy)));
+    }
+    return lines;
+  }
+
+  public static String title(MatchConfig config) {
+    int engines = config.engines().size();
+    if (engines == 2) {
+      return config.name(0) + " against " + config.name(1);
+    }
+    return config.gauntlet()
+        ? config.name(0) + " against " + (engines - 1) + " engines"
+        : "Round robin of " + engines + " engines";
+  }
+
+  public static String extent(Scoreboard board) {
+    if (board.isFinished()) {
+      return board.games() + " games";
+    }
+    return board.games()
+        + (board.config().sprt() == null ? " of " + board.plannedGames() : "")
+        + " games, unfinished";
+  }
+
+  public static String test(Sprt sprt, Scoreboard board) {
+    return format(
+        "%s after %d pairs: LLR %.2f (%.2f, %.2f) for %s Elo [%s, %s]",
+        board.verdict() == Sprt.Verdict.UNDECIDED ? "undecided" : board.verdict() + " accepted",
+        board.tested().pairs(),
+        sprt.llr(board.tested()),
+        sprt.lowerBound(),
+        sprt.upperBound(),
+        Ascii.toLowerCase(sprt.model().name()),
+        plain(sprt.elo0()),
+        plain(sprt.elo1()));
+  }
+
+  private static List<String> matchup(Standing first) {
+    Pentanomial pairs = first.pairs();
+    return List.of(
+        row("Score", games(first.games())),
+        row("Elo", pairs.elo() + ", LOS " + percent(pairs.los())),
+        row("nElo", pairs.normalizedElo().toString()),
+        row("Pairs", pairs + " with 0, 0.5, 1, 1.5 and 2 points"));
+  }
+
+  private static List<String> table(Scoreboard board) {
+    int width = board.config().engines().stream().mapToInt(e -> e.name().length()).max().orElse(0);
+    List<String> rows = new ArrayList<>();
+    for (Standing standing : board.ranking()) {
+      rows.add(
+          format(
+              "%2d  %s  %-26s Elo %s",
+              rows.size() + 1,
+              Strings.padEnd(board.config().name(standing.engine()), width, ' '),
+              games(standing.games()),
+              standing.pairs().elo()));
+    }
+    return rows;
+  }
+
+  private static String games(WinDrawLoss games) {
+    return games + " (" + percent(games.score()) + ")";
+  }
+
+  private static String terminations(
+      Predicate<Termination> wanted, ToIntFunction<Termination> count) {
+    String counts =
+        Arrays.stream(Termination.values())
+            .filter(termination -> wanted.test(termination) && count.applyAsInt(termination) > 0)
+            .map(termination -> termination.words() + " " + count.applyAsInt(termination))
+            .collect(joining(", "));
+    return counts.isEmpty() ? "none" : counts;
+  }
+
+  private static String row(String label, String text) {
+    return format("%-9s%s", label, text);
+  }
+}

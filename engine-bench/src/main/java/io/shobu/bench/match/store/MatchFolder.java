@@ -1,0 +1,209 @@
+package io.shobu.bench.match.store;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.Schedule;
+import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.protocol.io.AtomicFiles.Durability;
+import io.shobu.protocol.io.FolderLock;
+import io.shobu.record.SavedGames;
+import io.shobu.rules.Position;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A match on disk, held by one run at a time. {@code match.json} says which match it is, and {@code
+ * games/} holds all that has happened in it; the summary and the report are made from those.
+ */
+public final class MatchFolder implements Closeable {
+  private static final int VERSION = 1;
+  private static final String MATCH_FILE = "match.json";
+  private static final String SUMMARY_FILE = "summary.json";
+  private static final String REPORT_FILE = "report.html";
+
+  /**
+   * The openings are kept so that the match can go on under a release with another built-in book
+   */
+  private record MatchFile(int version, StoredConfig plan, List<String> openings) {}
+
+  private final Path root;
+  private final Path games;
+  private final MatchConfig config;
+  private final FolderLock lock;
+  private final BitSet savedEarlier;
+  private final Schedule schedule;
+
+  private MatchFolder(Path root, MatchConfig config, FolderLock lock) throws IOException {
+    this.root = root;
+    this.games = root.resolve("games");
+    this.config = config;
+    this.lock = lock;
+    // With no game in it there is nothing to mix up, so a mistyped command can be corrected.
+    schedule = new Schedule(config, hasGames(root) ? resume() : begin());
+    savedEarlier = listGames();
+    deleteDrafts(root);
+    deleteDrafts(games);
+  }
+
+  /** Makes the folder, or opens it if it holds this very match. */
+  public static MatchFolder open(Path root, MatchConfig config) throws IOException {
+    checkArgument(!Files.exists(root) || Files.isDirectory(root), "%s is not a folder", root);
+    checkArgument(
+        Files.exists(root.resolve(MATCH_FILE)) || !holdsOutput(root),
+        "%s holds games or reports but no %s, so it cannot be resumed: choose another --out",
+        root,
+        MATCH_FILE);
+    FolderLock lock = FolderLock.take(root, "a match that is still running");
+    try {
+      return new MatchFolder(root, config, lock);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  public Schedule schedule() {
+    return schedule;
+  }
+
+  /** The indexes of the games that earlier runs left. */
+  public int[] savedEarlier() {
+    return savedEarlier.stream().toArray();
+  }
+
+  public void write(PlayedGame game) throws IOException {
+    SavedGames.write(
+        GameNotes.save(game, config), gameFile(game.pairing().index()), Durability.SYNCED);
+  }
+
+  public PlayedGame read(int index) throws IOException {
+    Path file = gameFile(index);
+    try {
+      return GameNotes.load(SavedGames.read(file), schedule.pairing(index), config);
+    } catch (IllegalArgumentException e) {
+      String cause = String.valueOf(e.getMessage());
+      String named = cause.contains(file.toString()) ? cause : file + ": " + cause;
+      throw new IllegalArgumentException(named + "; remove it to play that game again", e);
+    }
+  }
+
+  public void writeSummary(Scoreboard board) throws IOException {
+    Json.write(root.resolve(SUMMARY_FILE), Summary.of(board));
+  }
+
+  public Path reportFile() {
+    return root.resolve(REPORT_FILE);
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+
+  private List<String> begin() throws IOException {
+    Path file = root.resolve(MATCH_FILE);
+    if (Files.exists(file)) {
+      JsonNode unused = readMatchFile();
+    }
+    List<String> openings =
+        config.book().shuffled(config.seed()).stream()
+            .limit(config.pairs())
+            .map(Position::toString)
+            .toList();
+    Json.write(file, new MatchFile(VERSION, StoredConfig.of(config), openings));
+    Files.createDirectories(games);
+    return openings;
+  }
+
+  private List<String> resume() throws IOException {
+    JsonNode json = readMatchFile();
+    Optional<String> difference = StoredConfig.of(config).differenceFrom(json.path("plan"));
+    checkArgument(
+        difference.isEmpty(),
+        "%s holds a different match: %s. Repeat its command to resume it, or choose another --out",
+        root,
+        difference.orElse(""));
+    List<String> openings = new ArrayList<>();
+    try {
+      json.path("openings").forEach(sfen -> openings.add(Position.parse(sfen.asText()).toString()));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          root.resolve(MATCH_FILE) + " is damaged: " + e.getMessage(), e);
+    }
+    return openings;
+  }
+
+  private JsonNode readMatchFile() throws IOException {
+    Path file = root.resolve(MATCH_FILE);
+    JsonNode json;
+    try {
+      json = Json.MAPPER.readTree(Files.readAllBytes(file));
+    } catch (JacksonException e) {
+      throw new IllegalArgumentException(file + " is damaged: " + e.getOriginalMessage(), e);
+    }
+    int version = json.path("version").asInt();
+    checkArgument(
+        version <= VERSION, "%s is of version %s, which needs a newer release", file, version);
+    checkArgument(
+        version == VERSION && json.path("plan").isObject() && !json.path("openings").isEmpty(),
+        "%s does not describe a match: choose another --out",
+        file);
+    return json;
+  }
+
+  private BitSet listGames() throws IOException {
+    BitSet saved = new BitSet();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "[0-9]*.rssgf")) {
+      for (Path file : files) {
+        String name = file.getFileName().toString();
+        if (name.matches("[0-9]{6,8}\\.rssgf")) {
+          int number = Integer.parseInt(name.substring(0, name.indexOf('.')));
+          checkArgument(
+              number >= 1 && number <= schedule.games(), "%s is not a game of this match", file);
+          saved.set(number - 1);
+        }
+      }
+    }
+    return saved;
+  }
+
+  private Path gameFile(int index) {
+    return games.resolve(String.format(Locale.ROOT, "%06d.rssgf", index + 1));
+  }
+
+  private static boolean holdsOutput(Path root) throws IOException {
+    return hasGames(root)
+        || Files.exists(root.resolve(SUMMARY_FILE))
+        || Files.exists(root.resolve(REPORT_FILE));
+  }
+
+  private static boolean hasGames(Path root) throws IOException {
+    if (!Files.isDirectory(root.resolve("games"))) {
+      return false;
+    }
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(root.resolve("games"), "*.rssgf")) {
+      return files.iterator().hasNext();
+    }
+  }
+
+  /** Removes what a run that was killed in mid-write left. */
+  private static void deleteDrafts(Path folder) throws IOException {
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".shobu-*.tmp")) {
+      for (Path draft : drafts) {
+        Files.deleteIfExists(draft);
+      }
+    }
+  }
+}

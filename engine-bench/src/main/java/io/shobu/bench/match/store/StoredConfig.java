@@ -1,0 +1,113 @@
+package io.shobu.bench.match.store;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.stats.Sprt;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match's settings as its folder stores them: all that can change a result, and nothing else.
+ *
+ * @param seed as text, because a JSON number may not hold all of a long
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record StoredConfig(
+    List<Engine> engines,
+    String format,
+    int pairs,
+    String openings,
+    String seed,
+    int repetitions,
+    int maxTurns,
+    @Nullable SprtConfig sprt) {
+
+  record Engine(
+      String name,
+      List<String> command,
+      Map<String, String> options,
+      String protocol,
+      String pace,
+      long marginMs,
+      long timeoutMs) {
+    static Engine of(EngineConfig engine) {
+      return new Engine(
+          engine.name(),
+          engine.command(),
+          engine.options(),
+          engine.protocol().key(),
+          engine.timeControl().toString(),
+          engine.marginMillis(),
+          engine.timeoutMillis());
+    }
+  }
+
+  record SprtConfig(double elo0, double elo1, double alpha, double beta, String model) {
+    static SprtConfig of(Sprt sprt) {
+      return new SprtConfig(
+          sprt.elo0(),
+          sprt.elo1(),
+          sprt.alpha(),
+          sprt.beta(),
+          Ascii.toLowerCase(sprt.model().name()));
+    }
+  }
+
+  static StoredConfig of(MatchConfig config) {
+    Sprt sprt = config.sprt();
+    return new StoredConfig(
+        config.engines().stream().map(Engine::of).toList(),
+        config.format(),
+        config.pairs(),
+        config.book().fingerprint(),
+        Long.toString(config.seed()),
+        config.settings().repetitions(),
+        config.settings().maxTurns(),
+        sprt == null ? null : SprtConfig.of(sprt));
+  }
+
+  /** Words for the first thing in which stored settings differ from these, if there is any. */
+  Optional<String> differenceFrom(JsonNode stored) {
+    return difference("", stored, Json.MAPPER.valueToTree(this));
+  }
+
+  private static Optional<String> difference(String path, JsonNode stored, JsonNode asked) {
+    if (stored.isObject() && asked.isObject()) {
+      return ImmutableSet.<String>builder()
+          .addAll(stored.fieldNames())
+          .addAll(asked.fieldNames())
+          .build()
+          .stream()
+          .flatMap(key -> difference(path + key + " ", stored.path(key), asked.path(key)).stream())
+          .findFirst();
+    }
+    if (path.equals("engines ")) {
+      return engineDifference(stored, asked);
+    }
+    // By their text, since 1 is read as an int and may have been written as a long.
+    return stored.toString().equals(asked.toString())
+        ? Optional.empty()
+        : Optional.of(path + "was " + show(stored) + " and is now " + show(asked));
+  }
+
+  private static Optional<String> engineDifference(JsonNode stored, JsonNode asked) {
+    if (stored.size() != asked.size()) {
+      return Optional.of("it had " + stored.size() + " engines and now has " + asked.size());
+    }
+    Optional<String> found = Optional.empty();
+    for (int i = 0; i < asked.size() && found.isEmpty(); i++) {
+      found = difference("engine " + (i + 1) + "'s ", stored.path(i), asked.path(i));
+    }
+    return found;
+  }
+
+  private static String show(JsonNode value) {
+    return value.isMissingNode() ? "not given" : value.toString();
+  }
+}

@@ -1,0 +1,152 @@
+package io.shobu.bench.match.store;
+
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Longs;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.bench.match.results.Standing;
+import io.shobu.bench.match.results.WinDrawLoss;
+import io.shobu.bench.stats.Elo;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.rules.Side;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The content of {@code summary.json}. Scripts read it, so keys may be added but not changed. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Summary(
+    int version,
+    boolean finished,
+    int games,
+    int plannedGames,
+    @Nullable SprtResult sprt,
+    List<Engine> engines,
+    List<Duel> duels,
+    Games black,
+    Map<String, Integer> endings,
+    StoredConfig plan) {
+  private static final int VERSION = 1;
+
+  record SprtResult(
+      @JsonUnwrapped StoredConfig.SprtConfig config,
+      String verdict,
+      long pairs,
+      double llr,
+      double lowerBound,
+      double upperBound) {}
+
+  record Engine(
+      String name,
+      @JsonUnwrapped Games all,
+      @JsonUnwrapped Pairs paired,
+      Games asBlack,
+      Games asWhite,
+      int forfeits,
+      Map<String, Integer> lossesBy,
+      long turns,
+      double meanTurnMs,
+      double longestTurnMs) {}
+
+  record Duel(
+      String engine, String opponent, @JsonUnwrapped Games all, @JsonUnwrapped Pairs paired) {}
+
+  record Games(int games, int wins, int draws, int losses, double score) {
+    Games(WinDrawLoss games) {
+      this(games.games(), games.wins(), games.draws(), games.losses(), rounded(games.score()));
+    }
+  }
+
+  record Pairs(
+      long pairs, List<Long> pentanomial, Interval elo, Interval normalizedElo, double los) {
+    Pairs(Pentanomial pairs) {
+      this(
+          pairs.pairs(),
+          Longs.asList(pairs.counts()),
+          new Interval(pairs.elo()),
+          new Interval(pairs.normalizedElo()),
+          rounded(pairs.los()));
+    }
+  }
+
+  /** JSON has no infinity, so an open end is null. */
+  record Interval(double value, @Nullable Double lower, @Nullable Double upper) {
+    Interval(Elo elo) {
+      this(rounded(elo.value()), end(elo.lower()), end(elo.upper()));
+    }
+
+    private static @Nullable Double end(double elo) {
+      return Double.isFinite(elo) ? Double.valueOf(rounded(elo)) : null;
+    }
+  }
+
+  /** The figures so far. */
+  static Summary of(Scoreboard board) {
+    MatchConfig config = board.config();
+    Sprt sprt = config.sprt();
+    return new Summary(
+        VERSION,
+        board.isFinished(),
+        board.games(),
+        board.plannedGames(),
+        sprt == null ? null : sprt(sprt, board),
+        board.standings().stream().map(standing -> engine(standing, config)).toList(),
+        config.matchups().stream().map(matchup -> duel(matchup, board)).toList(),
+        new Games(board.gamesOf(Side.BLACK)),
+        counts(any -> true, board::gamesEndedBy),
+        StoredConfig.of(config));
+  }
+
+  private static SprtResult sprt(Sprt sprt, Scoreboard board) {
+    return new SprtResult(
+        StoredConfig.SprtConfig.of(sprt),
+        Ascii.toLowerCase(board.verdict().name()),
+        board.tested().pairs(),
+        rounded(sprt.llr(board.tested())),
+        rounded(sprt.lowerBound()),
+        rounded(sprt.upperBound()));
+  }
+
+  private static Engine engine(Standing standing, MatchConfig config) {
+    return new Engine(
+        config.name(standing.engine()),
+        new Games(standing.games()),
+        new Pairs(standing.pairs()),
+        new Games(standing.gamesAs(Side.BLACK)),
+        new Games(standing.gamesAs(Side.WHITE)),
+        standing.forfeits(),
+        counts(termination -> !termination.isDraw(), standing::lossesBy),
+        standing.turns(),
+        rounded(standing.meanTurnMillis()),
+        rounded(standing.longestTurnMillis()));
+  }
+
+  private static Duel duel(MatchConfig.Matchup matchup, Scoreboard board) {
+    Standing first = board.standing(matchup.first());
+    return new Duel(
+        board.config().name(matchup.first()),
+        board.config().name(matchup.second()),
+        new Games(first.gamesAgainst(matchup.second())),
+        new Pairs(first.pairsAgainst(matchup.second())));
+  }
+
+  private static Map<String, Integer> counts(
+      Predicate<Termination> wanted, Function<Termination, Integer> count) {
+    return Arrays.stream(Termination.values())
+        .filter(wanted)
+        .collect(toImmutableMap(Termination::key, count));
+  }
+
+  private static double rounded(double value) {
+    return Math.round(value * 1e4) / 1e4;
+  }
+}

@@ -1,0 +1,5 @@
+/** Not API. Line plots as SVG. */
+@NullMarked
+package io.shobu.bench.plot;
+
+import org.jspecify.annotations.NullMarked;

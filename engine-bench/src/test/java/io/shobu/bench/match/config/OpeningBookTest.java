@@ -1,0 +1,84 @@
+package io.shobu.bench.match.config;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.shobu.rules.Position;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpeningBookTest {
+  private static final String SFEN =
+      "WWWW/4/B3/1BBB|WWWW/4/1B2/B1BB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w 0";
+  private static final String LINE =
+      "w wwww____b____bbb wwww_____b__b_bb wwww________bbbb wwww________bbbb";
+
+  @TempDir Path folder;
+
+  private OpeningBook read(String text, Charset charset) throws IOException {
+    return OpeningBook.read(Files.write(folder.resolve("book"), text.getBytes(charset)));
+  }
+
+  @Test
+  void theBuiltInBookIsShuffledByTheSeedAlone() {
+    OpeningBook book = OpeningBook.standard();
+
+    assertThat(book.positions()).hasSizeGreaterThanOrEqualTo(500).doesNotHaveDuplicates();
+    assertThat(book.shuffled(1))
+        .isEqualTo(book.shuffled(1))
+        .isNotEqualTo(book.shuffled(2))
+        .containsExactlyInAnyOrderElementsOf(book.positions());
+  }
+
+  @Test
+  void readsBooksAsPeopleSaveThem() throws IOException {
+    String clean = read(SFEN + "\n" + SFEN + "\n", UTF_8).fingerprint();
+    for (String text :
+        List.of(
+            "\uFEFF" + SFEN + "\r\n\r\n" + LINE,
+            "\uFEFFMy book, 3/4/2026\n\n# two\n  " + LINE + " # first\n\"" + SFEN + "\"; 0.12\n")) {
+      for (Charset charset : List.of(UTF_8, UTF_16LE)) {
+        OpeningBook book = read(text, charset);
+
+        assertThat(book.positions()).containsExactly(Position.parse(SFEN), Position.parse(SFEN));
+        assertThat(book.fingerprint()).isEqualTo(clean);
+      }
+    }
+  }
+
+  @Test
+  void namesTheLineAndTheCause() {
+    assertRefused(SFEN.replace("1BBB", "BBB"), "line 1: rank 1 of board 0");
+    assertRefused(SFEN + "\n\nchapter two", "line 3: ");
+    assertRefused(LINE.substring(0, 40), "line 1: ");
+    assertRefused(SFEN.replace("B3/1BBB", "4/4"), "line 1: the game is already over");
+    assertRefused(SFEN.replace("w 0", "w 2147483647"), "turn counter can be at most");
+    assertRefused("Title\n\n", "holds no openings");
+  }
+
+  @Test
+  void refusesAHugeFile() throws IOException {
+    Path huge = folder.resolve("huge");
+    try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
+      file.setLength(1L << 30);
+    }
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> OpeningBook.read(huge))
+        .withMessageContaining("larger than 32 MiB");
+  }
+
+  private void assertRefused(String text, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read(text, UTF_8))
+        .withMessageContaining(cause);
+  }
+}

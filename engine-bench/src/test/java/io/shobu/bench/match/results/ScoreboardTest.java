@@ -1,0 +1,103 @@
+package io.shobu.bench.match.results;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shobu.bench.match.Matches;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.Schedule;
+import io.shobu.bench.match.game.Pairing;
+import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Sprt;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ScoreboardTest {
+  private static final Sprt WIDE = new Sprt(-100, 100, 0.05, 0.05, Sprt.Model.LOGISTIC);
+
+  private static Scoreboard score(MatchConfig config, List<PlayedGame> games) {
+    Scoreboard board = new Scoreboard(config, Matches.schedule(config));
+    games.forEach(board::add);
+    return board;
+  }
+
+  @Test
+  void creditsEachPairToBothEngines() {
+    MatchConfig config = Matches.of(3, null, "a", "b");
+    Schedule schedule = Matches.schedule(config);
+
+    Scoreboard board =
+        score(
+            config,
+            List.of(
+                Matches.wonBy(0, schedule.pairing(0)),
+                Matches.drawn(schedule.pairing(1)),
+                Matches.wonBy(0, schedule.pairing(3)),
+                Matches.wonBy(1, schedule.pairing(2)),
+                Matches.wonBy(0, schedule.pairing(5))));
+
+    assertThat(board.standing(0).pairs()).isEqualTo(new Pentanomial(0, 0, 1, 1, 0));
+    assertThat(board.standing(1).pairs()).isEqualTo(new Pentanomial(0, 1, 1, 0, 0));
+    assertThat(board.standing(0).games()).isEqualTo(new WinDrawLoss(3, 1, 1));
+    assertThat(ProgressText.line(board, 2, Duration.ofSeconds(150)))
+        .isEqualTo("5/6  a +3 =1 -1  Elo +89 +/-136  1:15 left");
+  }
+
+  @Test
+  void theSprtWaitsForASlowPair() {
+    MatchConfig config = Matches.of(50, WIDE, "a", "b");
+    Schedule schedule = Matches.schedule(config);
+    Scoreboard board = new Scoreboard(config, schedule);
+    for (int index = 1; index < 40; index++) {
+      board.add(Matches.wonBy(0, schedule.pairing(index)));
+    }
+    assertThat(board.isFinished()).isFalse();
+
+    board.add(Matches.wonBy(0, schedule.pairing(0)));
+
+    assertThat(board.verdict()).isEqualTo(Sprt.Verdict.H1);
+    assertThat(board.tested().pairs()).isEqualTo(6);
+  }
+
+  @Property(seed = "1", tries = 60)
+  void nothingDependsOnTheOrderOfArrival(@ForAll long seed, @ForAll boolean tournament) {
+    MatchConfig config =
+        tournament ? Matches.of(9, null, "a", "b", "c", "d") : Matches.of(60, WIDE, "a", "b");
+    Schedule schedule = Matches.schedule(config);
+    Random random = new Random(seed);
+    List<PlayedGame> games = new ArrayList<>();
+    for (int index = 0; index < schedule.games(); index++) {
+      Pairing pairing = schedule.pairing(index);
+      int winner = random.nextBoolean() ? pairing.black() : pairing.white();
+      games.add(random.nextInt(5) == 0 ? Matches.drawn(pairing) : Matches.wonBy(winner, pairing));
+    }
+    Scoreboard inOrder = score(config, games);
+
+    Collections.shuffle(games, random);
+    Scoreboard shuffled = score(config, games);
+
+    assertThat(shuffled)
+        .usingRecursiveComparison()
+        .ignoringFieldsOfTypes(LongSummaryStatistics.class)
+        .isEqualTo(inOrder);
+    assertThat(shuffled.games()).isEqualTo(schedule.games());
+  }
+
+  @Test
+  void theHistoryStaysShortAndEndsAtThePresent() {
+    PairHistory history = new PairHistory();
+    for (int rounds = 1; rounds <= 10_001; rounds++) {
+      history.add(new PairHistory.Point(rounds, List.of()));
+    }
+
+    assertThat(history.points()).hasSizeBetween(200, 400);
+    assertThat(history.points()).map(PairHistory.Point::rounds).isSorted().endsWith(9984, 10_001);
+  }
+}
