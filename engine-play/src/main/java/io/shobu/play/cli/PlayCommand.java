@@ -2,7 +2,7 @@ package io.shobu.play.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.shobu.play.server.Browser;
+import io.shobu.play.server.DataFolder;
 import io.shobu.play.server.PlayServer;
 import io.shobu.protocol.console.Subcommand;
 import java.io.IOException;
@@ -45,7 +45,7 @@ public final class PlayCommand implements Subcommand {
   @Override
   public Integer call() throws IOException {
     checkArgument(port >= 0 && port <= MAX_PORT, "--port must be from 0 to 65535, not %s", port);
-    Path folder = (data == null ? PlayServer.usualDataFolder() : data).toAbsolutePath();
+    Path folder = (data == null ? DataFolder.usual() : data).toAbsolutePath();
     try (PlayServer server = PlayServer.start(port, folder, this::tell)) {
       PrintWriter out = spec.commandLine().getOut();
       out.println(server.address());

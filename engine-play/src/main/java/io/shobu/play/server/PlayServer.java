@@ -1,19 +1,32 @@
 package io.shobu.play.server;
 
+import static java.net.StandardProtocolFamily.INET;
+
 import com.google.common.io.Closer;
 import com.google.common.net.InetAddresses;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpResponseException;
+import io.javalin.json.JavalinJackson;
+import io.shobu.play.game.EngineOpponent;
+import io.shobu.play.game.GameStateFile;
+import io.shobu.play.game.GameStore;
+import io.shobu.play.game.Json;
+import io.shobu.play.game.Opponent;
+import io.shobu.play.game.SearchQueue;
+import io.shobu.play.puzzle.PuzzleJudge;
+import io.shobu.play.study.Analyser;
+import io.shobu.protocol.io.FolderLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
-import java.net.StandardProtocolFamily;
 import java.net.URI;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -33,15 +46,6 @@ public final class PlayServer implements AutoCloseable {
     this.resources = resources;
   }
 
-  /** The data folder unless another is chosen. */
-  public static Path usualDataFolder() {
-    String home = System.getenv().getOrDefault("HOME", "");
-    return DataFolder.usual(
-        System.getProperty("os.name"),
-        System.getenv(),
-        Path.of(home.startsWith("/") ? home : System.getProperty("user.home")));
-  }
-
   /**
    * Starts to serve.
    *
@@ -50,34 +54,38 @@ public final class PlayServer implements AutoCloseable {
    * @throws IOException if the port or the folder is in use, or the folder cannot be read
    */
   public static PlayServer start(int port, Path data, Consumer<String> report) throws IOException {
-    return start(port, data, report, EnginePlayer::new);
+    return start(port, data, report, EngineOpponent::new);
   }
 
-  static PlayServer start(int port, Path data, Consumer<String> report, Supplier<Player> players)
+  static PlayServer start(
+      int port, Path data, Consumer<String> report, Supplier<Opponent> opponents)
       throws IOException {
     Closer resources = Closer.create();
     try {
-      DataFolder folder = DataFolder.claim(data);
-      resources.register(folder::close);
-      ServerSocketChannel socket = resources.register(bind(port));
+      FolderLock lock = resources.register(DataFolder.lock(data));
+      ServerSocketChannel socket = resources.register(ServerSocketChannel.open(INET));
+      bind(socket, port);
       URI address = URI.create("http://" + LOOPBACK + ":" + socket.socket().getLocalPort() + "/");
-      folder.announce(address);
+      lock.leaveNote(address.toString());
 
       List<String> notices = new ArrayList<>();
       Consumer<String> notice = report.andThen(notices::add);
-      TableState run = folder.streakFile().load(notice).orElseGet(TableState::firstStreak);
-      TableState game = folder.practiceFile().load(notice).orElseGet(TableState::firstPractice);
-      Table streak = new Table(folder.streakFile(), run, players.get());
-      Table practice = new Table(folder.practiceFile(), game, players.get());
-      Analyst analyst = new Analyst();
-
+      GameStore streak = new GameStore(GameStateFile.streak(data), opponents.get(), notice);
+      GameStore practice = new GameStore(GameStateFile.practice(data), opponents.get(), notice);
+      SearchQueue searches = new SearchQueue();
+      Analyser analyser = new Analyser(searches);
       Javalin javalin =
-          serve(socket, routes -> new Routes(routes, notices).addAll(streak, practice, analyst));
+          serve(
+              socket,
+              routes -> {
+                new GameRoutes(routes, notices).add(streak, practice);
+                new StudyRoutes(routes, streak).add(practice, analyser, new PuzzleJudge(searches));
+              });
       resources.register(javalin::stop);
       // These close first, which ends any search that a request is waiting for.
       resources.register(streak::close);
       resources.register(practice::close);
-      resources.register(analyst::close);
+      resources.register(analyser::close);
       return new PlayServer(javalin, address, resources);
     } catch (IOException | RuntimeException e) {
       resources.close();
@@ -102,12 +110,10 @@ public final class PlayServer implements AutoCloseable {
   }
 
   /** Binding first, and here, makes a busy port one clear line before any file is touched. */
-  private static ServerSocketChannel bind(int port) throws IOException {
-    ServerSocketChannel socket = ServerSocketChannel.open(StandardProtocolFamily.INET);
+  private static void bind(ServerSocketChannel socket, int port) throws IOException {
     try {
-      return socket.bind(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port));
+      socket.bind(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port));
     } catch (IOException e) {
-      socket.close();
       throw new IOException(
           "cannot listen on port %s (%s); choose another with --port, or --port 0 for any free one"
               .formatted(port, e.getMessage()),
@@ -133,6 +139,15 @@ public final class PlayServer implements AutoCloseable {
                 }
                 return connector;
               });
+          config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
+          config.staticFiles.add(
+              files -> {
+                files.directory = "/io/shobu/play/page";
+                files.headers = Map.of("Cache-Control", "no-store");
+              });
+          config.routes.before(RequestGuard::admit);
+          config.routes.exception(HttpResponseException.class, ErrorResponses::answer);
+          config.routes.exception(Exception.class, ErrorResponses::answer);
           addRoutes.accept(config.routes);
         });
   }

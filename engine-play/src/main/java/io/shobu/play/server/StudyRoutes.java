@@ -1,106 +1,65 @@
 package io.shobu.play.server;
 
-import com.google.common.base.Suppliers;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.shobu.play.server.StudyViews.Opened;
-import io.shobu.play.server.StudyViews.Options;
-import io.shobu.play.server.StudyViews.Posed;
-import io.shobu.play.server.StudyViews.Reviewed;
-import io.shobu.protocol.puzzle.PuzzleFile;
-import io.shobu.rules.Game;
-import io.shobu.rules.Position;
-import io.shobu.rules.Turn;
-import io.shobu.search.Solution;
-import java.io.IOException;
+import io.shobu.play.game.GameStore;
+import io.shobu.play.game.Json;
+import io.shobu.play.game.RefusedException;
+import io.shobu.play.puzzle.PuzzleJudge;
+import io.shobu.play.study.Analyser;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The routes that help a player, none of which stores anything or works in a streak game. */
+/** The routes that help a player. None of them works during a streak game. */
 final class StudyRoutes {
   private static final int MAX_MILLIS = 5000;
-  private static final Supplier<List<Posed>> PUZZLES =
-      Suppliers.memoize(
-          () ->
-              PuzzleFile.bundled().stream()
-                  .map(puzzle -> new Posed(puzzle.position().toString(), puzzle.turns()))
-                  .toList());
 
-  private final Table streak;
-  private final Table practice;
-  private final Analyst analyst;
+  private final RoutesConfig routes;
+  private final GameStore streak;
 
-  StudyRoutes(Table streak, Table practice, Analyst analyst) {
+  private record Time(long millis) {
+    Duration checked() {
+      return Duration.ofMillis(Json.inRange("millis", millis, 0, MAX_MILLIS));
+    }
+  }
+
+  StudyRoutes(RoutesConfig routes, GameStore streak) {
+    this.routes = routes;
     this.streak = streak;
-    this.practice = practice;
-    this.analyst = analyst;
   }
 
-  void addTo(RoutesConfig routes) {
-    add(routes, "practice/hint", body -> practice.hint(body.wholeNumber("revision")));
-    add(routes, "analysis/lines", this::lines);
-    add(routes, "analysis/review", this::review);
-    add(routes, "analysis/open", body -> Opened.of(Requests.file(body)));
-    add(routes, "puzzles/turn", this::judge);
-    add(routes, "puzzles/hint", this::hint);
-    routes.get(Routes.API + "puzzles", http -> help(http, PUZZLES::get));
+  void add(GameStore practice, Analyser analyser, PuzzleJudge judge) {
+    post("practice/hint", body -> practice.hint(body.revision()));
+    post("analysis/lines", body -> analyser.lines(body.game(), body.as(Time.class).checked()));
+    post("analysis/review", body -> analyser.review(body.game(), body.turn()));
+    post("analysis/open", body -> Analyser.Opened.of(body.file()));
+    post("puzzles/turn", body -> judge.judge(body.as(PuzzleJudge.Task.class), body.turn()));
+    post("puzzles/hint", body -> judge.hint(body.as(PuzzleJudge.Task.class)));
+    routes.get(GameRoutes.API + "puzzles", http -> answer(http, PuzzleJudge::puzzles));
   }
 
-  private void add(RoutesConfig routes, String path, Help help) {
+  private void post(String path, Function<RequestBody, Object> handler) {
     routes.post(
-        Routes.API + path,
+        GameRoutes.API + path,
         http -> {
-          Fields body = Guard.body(http);
-          help(http, () -> help.answer(body));
+          RequestBody body = RequestGuard.body(http);
+          answer(http, () -> handler.apply(body));
         });
   }
 
-  /** Looks twice, because a streak game can begin in another tab while the engine thinks. */
-  private void help(Context http, Callable<Object> answer) throws Exception {
+  /** Checks twice, because a streak game can begin in another tab while the engine thinks. */
+  private void answer(Context http, Supplier<Object> answer) {
     checkNoStreakGame();
-    Object found = answer.call();
+    Object found = answer.get();
     checkNoStreakGame();
     http.json(found);
   }
 
   private void checkNoStreakGame() {
     if (streak.state().isInProgress()) {
-      throw Refusal.conflict("there is no help during a streak game; finish it, or give it up");
+      throw RefusedException.conflict(
+          "there is no help during a streak game; finish it, or give it up");
     }
-  }
-
-  private Options lines(Fields body) {
-    Game game = Requests.game(body);
-    Duration time = Duration.ofMillis(body.number("millis", 0, MAX_MILLIS));
-    return Options.of(game.position(), analyst.lines(game, time));
-  }
-
-  private Reviewed review(Fields body) {
-    return Reviewed.of(analyst.review(Requests.game(body), Turn.parse(body.text("turn"))));
-  }
-
-  private PuzzleAnswer judge(Fields body) {
-    Position position = Position.parse(body.text("position"));
-    Turn turn = Turn.parse(body.text("turn"));
-    int within = body.number("within", 1, PuzzleAnswer.MAX_TURNS);
-    return analyst.solving(solver -> PuzzleAnswer.of(solver, position, turn, within));
-  }
-
-  private Scene.Move hint(Fields body) {
-    Position position = Position.parse(body.text("position"));
-    int within = body.number("within", 1, PuzzleAnswer.MAX_TURNS);
-    Solution solution =
-        analyst.solving(solver -> solver.solve(position, PuzzleAnswer.PROOF_TIME, within));
-    return solution
-        .bestTurn()
-        .filter(turn -> solution.isWin())
-        .map(turn -> Scene.Move.of(position, turn))
-        .orElseThrow(() -> Refusal.conflict("no win in " + within + " was found here"));
-  }
-
-  private interface Help {
-    Object answer(Fields body) throws IOException;
   }
 }

@@ -1,7 +1,6 @@
 /**
- * Not API. The server behind {@code shobu play}: it keeps two {@link io.shobu.play.server.Table}s,
- * the streak and practice, and serves the page that shows them. Its routes and files are promises,
- * described in docs/play.md.
+ * Not API. The HTTP server behind {@code shobu play}. Its routes are promises, described in
+ * docs/play.md.
  */
 @NullMarked
 package io.shobu.play.server;

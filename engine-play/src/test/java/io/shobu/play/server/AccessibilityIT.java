@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.AxeResults;
 import com.microsoft.playwright.options.ColorScheme;
+import io.shobu.play.game.Fixtures;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AccessibilityIT extends InBrowser {
+class AccessibilityIT extends BrowserTestBase {
   @ParameterizedTest(name = "{0}, on a phone: {1}")
   @CsvSource({"LIGHT, false", "DARK, true"})
   void everyPagePassesTheScanAndFitsTheScreen(ColorScheme theme, boolean phone) throws Exception {
-    serveStreak(1, 4, Stored.SHARP);
+    serveStreak(1, 4, Fixtures.SHARP);
     device.setColorScheme(theme);
     if (phone) {
       usePhone();
@@ -26,7 +27,7 @@ class AccessibilityIT extends InBrowser {
     scan();
 
     open("#practice");
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
     assertPrompt("The rival slid");
     scan();
     button("New…").click();
@@ -40,7 +41,7 @@ class AccessibilityIT extends InBrowser {
   @ParameterizedTest(name = "{0}, on a phone: {1}")
   @CsvSource({"LIGHT, true", "DARK, false"})
   void soDoPuzzlesReviewAndAnalysis(ColorScheme theme, boolean phone) throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     device.setColorScheme(theme);
     if (phone) {
       usePhone();
@@ -49,7 +50,7 @@ class AccessibilityIT extends InBrowser {
     scan();
 
     expectFailedRequests();
-    client.act("streak/turn", "turn", Stored.BLUNDER).ok();
+    client.act("streak/turn", "turn", Fixtures.BLUNDER).ok();
     assertPrompt("A streak game is under way");
     scan();
     client.act("streak/reply").ok();

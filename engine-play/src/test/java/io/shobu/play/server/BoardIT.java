@@ -3,16 +3,17 @@ package io.shobu.play.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.options.ReducedMotion;
+import io.shobu.play.game.Fixtures;
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class BoardIT extends InBrowser {
+class BoardIT extends BrowserTestBase {
   @Test
   void aGameCanBeWonByKeyboardAlone() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     open("");
 
     page.locator("#pages a").last().focus();
@@ -36,7 +37,7 @@ class BoardIT extends InBrowser {
 
   @Test
   void stonesCanBeDragged() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     open("");
 
     square("0a1").dragTo(square("0b3"));
@@ -82,7 +83,7 @@ class BoardIT extends InBrowser {
     assertPrompt("so attack on a light one");
     square("1a1").click();
     assertPrompt("The stone on a2 is blocked by the one on a3");
-    assertThat(page.locator(".square.culprit")).hasCount(2);
+    assertThat(page.locator(".square.refused")).hasCount(2);
     slide("3a1b2");
     assertPrompt("goes one square up but the attack goes one square up-right");
   }
@@ -97,7 +98,7 @@ class BoardIT extends InBrowser {
         "window.slid = false; addEventListener('transitionrun',"
             + " event => slid ||= event.propertyName === 'translate')");
 
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
 
     assertPrompt("The rival slid");
     assertStone("1a2", "white");
@@ -106,12 +107,12 @@ class BoardIT extends InBrowser {
 
   @Test
   void theCoachShowsItsFactsUntilItIsTurnedOff() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     open("");
 
     assertThat(page.locator(".coach")).containsText("You are down to one stone on board 2.");
     assertThat(page.locator(".coach")).containsText("The rival is weakest on boards 2 and 3.");
-    assertThat(page.locator(".rose svg").first())
+    assertThat(page.locator(".diagram svg").first())
         .hasAccessibleName("up 1, up 2, up-right 1, up-right 2, up-left 1, up-left 2");
     assertThat(page.locator(".stone[data-on='2a1']")).hasAttribute("data-badge", "danger");
     assertThat(page.locator(".count.alarm")).hasCount(3);
@@ -122,7 +123,7 @@ class BoardIT extends InBrowser {
     page.reload();
 
     assertPrompt("Make a passive slide");
-    assertThat(page.locator("[data-badge], .count, .rose")).hasCount(0);
+    assertThat(page.locator("[data-badge], .count, .diagram")).hasCount(0);
   }
 
   private void press(String... keys) {

@@ -37,11 +37,11 @@ record Client(URI address) {
     }
   }
 
-  JsonNode view(String table) throws Exception {
-    return send(request("api/v1/" + table)).ok();
+  JsonNode view(String game) throws Exception {
+    return send(request("api/v1/" + game)).ok();
   }
 
-  /** Acts on the table's present revision. The fields are names and values in turn. */
+  /** Acts on the game's present revision. The fields are names and values in turn. */
   Answer act(String route, Object... fields) throws Exception {
     ObjectNode body = object(fields);
     body.set("revision", view(route.substring(0, route.indexOf('/'))).get("revision"));

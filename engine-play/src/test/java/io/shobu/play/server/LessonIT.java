@@ -6,7 +6,7 @@ import com.microsoft.playwright.Locator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class LessonIT extends InBrowser {
+class LessonIT extends BrowserTestBase {
   @Test
   void aNewcomerIsLedThroughEveryStepAndIntoAGame() throws Exception {
     serve();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.play.game.Fixtures;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -28,12 +29,12 @@ class PlayProcessIT {
 
   @Test
   void oneServerHasTheFolderUntilItIsKilledAndThenNothingIsLost() throws Exception {
-    Stored.streak(data, 1, 1, Stored.SHARP);
+    Fixtures.streak(data, 1, 1, Fixtures.SHARP);
     Process first = play();
     Client client = clientOf(first);
-    client.act("streak/turn", "turn", Stored.WIN).ok();
+    client.act("streak/turn", "turn", Fixtures.WIN).ok();
     client.act("streak/next").ok();
-    JsonNode before = client.act("streak/turn", "turn", Stored.OPENING).ok();
+    JsonNode before = client.act("streak/turn", "turn", Fixtures.OPENING).ok();
 
     Process second = play();
     assertThat(new String(second.getErrorStream().readAllBytes(), UTF_8))

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.options.FilePayload;
+import io.shobu.play.game.Fixtures;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -16,7 +17,7 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PracticeIT extends InBrowser {
+class PracticeIT extends BrowserTestBase {
   @BeforeEach
   void start() throws IOException {
     serve();
@@ -42,14 +43,14 @@ class PracticeIT extends InBrowser {
   }
 
   @Test
-  void aPastedPositionIsCheckedAndAHintFindsTheWin() {
+  void aPastedPositionIsCheckedAndAHintFindsTheWin() throws Exception {
     expectFailedRequests();
     button("New…").click();
     page.getByLabel("This position").check();
     page.locator("textarea").fill("WWWW/4/4/BBBB b");
     button("Start").click();
     assertThat(page.locator("dialog .problem")).containsText("board");
-    page.locator("textarea").fill("  " + Stored.SHARP + "\n");
+    page.locator("textarea").fill("  " + Fixtures.SHARP + "\n");
     button("Start").click();
     assertThat(page.locator("dialog")).hasCount(0);
 
@@ -57,9 +58,10 @@ class PracticeIT extends InBrowser {
 
     assertPrompt("then b2 to d4 on board 3, shoving the rival’s stone off.");
     assertThat(page.locator("[data-layer=hint]")).hasCount(2);
-    play(Stored.WIN);
+    play(Fixtures.WIN);
     assertPrompt("You win!");
-    assertScore("0", "–");
+    Assertions.assertThat(client.view("streak").get("run"))
+        .hasToString("{\"streak\":0,\"best\":0}");
   }
 
   @Test
@@ -68,7 +70,7 @@ class PracticeIT extends InBrowser {
     page.getByLabel("Someone at this screen").check();
     button("Start").click();
     assertThat(page.locator("dialog")).hasCount(0);
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
     assertPrompt("White’s turn");
     play("2d4d3:3d4d3");
     assertPrompt("Black’s turn");
@@ -85,7 +87,7 @@ class PracticeIT extends InBrowser {
 
     Assertions.assertThat(download.suggestedFilename()).isEqualTo("shobu-practice.bssgf");
     Assertions.assertThat(SavedGames.read(download.path()).game().turns())
-        .containsExactly(Turn.parse(Stored.OPENING));
+        .containsExactly(Turn.parse(Fixtures.OPENING));
   }
 
   @Test
@@ -93,7 +95,7 @@ class PracticeIT extends InBrowser {
     expectFailedRequests();
     String markup = "<img src=x><b>Zoë</b>";
     SavedGame saved =
-        SavedGame.builder(Game.start().play(Turn.parse(Stored.OPENING)))
+        SavedGame.builder(Game.start().play(Turn.parse(Fixtures.OPENING)))
             .playerName(Side.BLACK, markup)
             .build();
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import io.shobu.play.game.FirstTurnOpponent;
+import io.shobu.play.game.Fixtures;
 import io.shobu.record.GameFormat;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
@@ -21,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class PracticeRoutesTest extends Served {
+class PracticeRoutesTest extends ServerTestBase {
   @BeforeEach
   void start() throws IOException {
     serve();
@@ -30,10 +32,10 @@ class PracticeRoutesTest extends Served {
   @Test
   void aPracticeWinLeavesTheStreakAlone() throws Exception {
     JsonNode streak = client.view("streak");
-    client.act("practice/new", "start", Stored.SHARP, "level", 9, "side", "black").ok();
+    client.act("practice/new", "start", Fixtures.SHARP, "level", 9, "side", "black").ok();
 
     JsonNode hint = client.act("practice/hint").ok();
-    JsonNode won = client.act("practice/turn", "turn", Stored.WIN).ok();
+    JsonNode won = client.act("practice/turn", "turn", Fixtures.WIN).ok();
 
     assertThat(hint.get("aggressive").asText()).isEqualTo("3b2d4");
     assertThat(hint.get("shove")).hasToString("{\"from\":\"3d4\",\"to\":null}");
@@ -49,26 +51,26 @@ class PracticeRoutesTest extends Served {
     JsonNode view = client.act("practice/reply").ok();
 
     assertThat(view.get("turns")).hasSize(1);
-    assertThat(view.get("cutAtDepth").intValue()).isEqualTo(PlainPlayer.DEEPEST);
+    assertThat(view.get("cutAtDepth").intValue()).isEqualTo(FirstTurnOpponent.DEEPEST);
   }
 
   @Test
   void twoPeoplePlayBothSidesAndRewind() throws Exception {
     client.act("practice/new", "start", "startpos", "level", 0, "side", "black").ok();
-    client.act("practice/turn", "turn", Stored.OPENING).ok();
+    client.act("practice/turn", "turn", Fixtures.OPENING).ok();
     client.act("practice/turn", "turn", "2d4d3:3d4d3").ok();
 
     client.act("practice/rewind", "length", 3).assertRefused(400, "only 2 turns");
     JsonNode view = client.act("practice/rewind", "length", 1).ok();
 
-    assertThat(view.get("turns")).map(JsonNode::asText).containsExactly(Stored.OPENING);
+    assertThat(view.get("turns")).map(JsonNode::asText).containsExactly(Fixtures.OPENING);
   }
 
   @ParameterizedTest
   @EnumSource
   void anOpenedGameIsSavedWholeAfterARestart(GameFormat format) throws Exception {
     SavedGame saved =
-        SavedGame.builder(Game.start().play(Turn.parse(Stored.OPENING)))
+        SavedGame.builder(Game.start().play(Turn.parse(Fixtures.OPENING)))
             .playerName(Side.BLACK, "Zoë\n# <b>")
             .addComment(0, "bold")
             .extension("org.example.score", IntNode.valueOf(7))
@@ -87,7 +89,7 @@ class PracticeRoutesTest extends Served {
 
   @Test
   void badInputChangesNothing() throws Exception {
-    JsonNode before = client.act("practice/turn", "turn", Stored.OPENING).ok();
+    JsonNode before = client.act("practice/turn", "turn", Fixtures.OPENING).ok();
     String shuffle = "0a1a2:1a1a2 2a4a3:3a4a3 0a2a1:1a2a1 2a3a4:3a3a4\n";
 
     open("0a1a2:2a1a2".getBytes(UTF_8)).assertRefused(400, "could not open game.txt");
@@ -101,7 +103,7 @@ class PracticeRoutesTest extends Served {
         .act("practice/new", "start", "WWWW", "level", 1, "side", "black")
         .assertRefused(400, "board");
     client
-        .post("scene", "start", "startpos", "turns", Collections.nCopies(2001, Stored.OPENING))
+        .post("scene", "start", "startpos", "turns", Collections.nCopies(2001, Fixtures.OPENING))
         .assertRefused(400, "up to 2000");
 
     assertThat(client.view("practice")).isEqualTo(before);
@@ -111,11 +113,11 @@ class PracticeRoutesTest extends Served {
   void aSceneHoldsTheLegalTurnsAndTheCoachsFacts() throws Exception {
     JsonNode start = client.post("scene", "start", "startpos", "turns", List.of()).ok();
     JsonNode sharp =
-        client.post("scene", "start", Stored.SHARP, "turns", List.of(Stored.BLUNDER)).ok();
+        client.post("scene", "start", Fixtures.SHARP, "turns", List.of(Fixtures.BLUNDER)).ok();
 
     assertThat(start.get("legal")).hasSize(232);
     assertThat(start.get("stones")).hasSize(32);
-    assertThat(sharp.get("previous").asText()).isEqualTo(Stored.SHARP);
+    assertThat(sharp.get("previous").asText()).isEqualTo(Fixtures.SHARP);
     assertThat(sharp.at("/coach/black/threats").findValuesAsText("stone")).contains("2a1");
     assertThat(sharp.at("/coach/black/boards/2")).hasToString("{\"stones\":1,\"alert\":\"alarm\"}");
     assertThat(sharp.at("/coach/black/fed")).hasToString("{\"dark\":0,\"light\":1}");

@@ -3,6 +3,8 @@ package io.shobu.play.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Response;
+import io.shobu.play.game.Fixtures;
+import io.shobu.play.game.Json;
 import io.shobu.protocol.puzzle.Puzzle;
 import io.shobu.protocol.puzzle.PuzzleFile;
 import io.shobu.rules.Position;
@@ -16,7 +18,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PuzzlesIT extends InBrowser {
+class PuzzlesIT extends BrowserTestBase {
   private final List<Puzzle> puzzles = PuzzleFile.bundled();
   private final Solver solver = Solver.create(1);
 
@@ -43,6 +45,17 @@ class PuzzlesIT extends InBrowser {
 
     assertThat(page.locator(".task")).containsText("Puzzle 2 of");
     assertThat(page.locator("#solved")).containsText("1 of");
+  }
+
+  @Test
+  void theRecordThatTheReleaseLeftInTheBrowserIsKept() throws IOException {
+    page.evaluate(
+        "json => Object.assign(localStorage, JSON.parse(json))",
+        Fixtures.released("local-storage"));
+    page.reload();
+
+    assertThat(page.locator(".task")).containsText("Puzzle 3 of");
+    assertThat(page.locator("#solved")).containsText("2 of");
   }
 
   @Test
@@ -78,7 +91,7 @@ class PuzzlesIT extends InBrowser {
 
   private Position playAndGetReply(Position position, Turn turn) {
     Response response = page.waitForResponse("**/puzzles/turn", () -> play(turn.toString()));
-    return position.play(turn).play(Turn.parse(Fields.parse(response.body()).text("reply")));
+    return position.play(turn).play(Turn.parse(Json.parse(response.body()).get("reply").asText()));
   }
 
   /** A turn after which the solver says this of the rival. */

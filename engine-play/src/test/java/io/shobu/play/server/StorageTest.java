@@ -1,12 +1,11 @@
 package io.shobu.play.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.Resources;
-import java.io.IOException;
+import io.shobu.play.game.FirstTurnOpponent;
+import io.shobu.play.game.Fixtures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,11 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StorageTest extends Served {
+class StorageTest extends ServerTestBase {
   @Test
   void versionOneFilesOpenWhole() throws Exception {
-    Files.writeString(data.resolve("streak.json"), fixture("streak"));
-    Files.writeString(data.resolve("practice.json"), fixture("practice"));
+    Files.writeString(data.resolve("streak.json"), Fixtures.released("streak"));
+    Files.writeString(data.resolve("practice.json"), Fixtures.released("practice"));
     serve();
 
     JsonNode streak = client.view("streak");
@@ -32,14 +31,14 @@ class StorageTest extends Served {
     assertThat(streak.get("level").intValue()).isEqualTo(3);
     assertThat(streak.get("turns")).hasSize(2);
     assertThat(practice.get("side").asText()).isEqualTo("white");
-    assertThat(practice.get("cutAtDepth").intValue()).isEqualTo(9);
+    assertThat(practice.get("cutAtDepth").intValue()).isEqualTo(17);
     assertThat(practice.at("/names/black").asText()).isEqualTo("Level 30");
   }
 
   @Test
   void aFileThatAWindowsEditorSavedStillOpens() throws Exception {
     Files.writeString(
-        data.resolve("streak.json"), "\uFEFF" + fixture("streak").replace("\n", "\r\n"));
+        data.resolve("streak.json"), "\uFEFF" + Fixtures.released("streak").replace("\n", "\r\n"));
     serve();
 
     assertThat(client.view("streak").at("/run/best").intValue()).isEqualTo(5);
@@ -48,13 +47,13 @@ class StorageTest extends Served {
   @Test
   void aRestartKeepsEverythingAndTheRivalStillOwesItsReply() throws Exception {
     serveStreak(2, 5, "startpos");
-    JsonNode before = client.act("streak/turn", "turn", Stored.OPENING).ok();
+    JsonNode before = client.act("streak/turn", "turn", Fixtures.OPENING).ok();
 
     stop();
     serve();
 
     assertThat(client.view("streak")).isEqualTo(before);
-    assertThat(client.act("streak/reply").ok().at("/turns/1").asText()).isEqualTo(Stored.REPLY);
+    assertThat(client.act("streak/reply").ok().at("/turns/1").asText()).isEqualTo(Fixtures.REPLY);
   }
 
   @ParameterizedTest
@@ -71,12 +70,12 @@ class StorageTest extends Served {
           """)
   void aDamagedFileIsSetAsideAndReported(String part, String damage, String cause)
       throws Exception {
-    String damaged = fixture("streak").replaceFirst(part, damage);
+    String damaged = Fixtures.released("streak").replaceFirst(part, damage);
     Files.writeString(data.resolve("streak.json"), damaged);
     Files.writeString(data.resolve("streak.json.damaged-1"), "earlier");
     List<String> reports = new ArrayList<>();
 
-    server = PlayServer.start(0, data, reports::add, PlainPlayer::new);
+    server = PlayServer.start(0, data, reports::add, FirstTurnOpponent::new);
     JsonNode view = new Client(server.address()).act("streak/resign").ok();
 
     assertThat(reports).singleElement().asString().contains(cause, "streak.json.damaged-2");
@@ -100,10 +99,10 @@ class StorageTest extends Served {
     int port = server.address().getPort();
 
     assertThatIOException()
-        .isThrownBy(() -> Stored.serve(other, port))
+        .isThrownBy(() -> start(other, port))
         .withMessageContainingAll("port " + port, "--port");
 
-    Stored.serve(other).close();
+    start(other, 0).close();
   }
 
   @Test
@@ -117,9 +116,5 @@ class StorageTest extends Served {
     assertThat(DataFolder.usual("Mac OS X", set, home))
         .isEqualTo(home.resolve("Library/Application Support/Shobu"));
     assertThat(DataFolder.usual("Windows 11", set, home)).isEqualTo(data.resolve("Shobu"));
-  }
-
-  private static String fixture(String table) throws IOException {
-    return Resources.toString(Resources.getResource(StorageTest.class, table + "-v1.json"), UTF_8);
   }
 }

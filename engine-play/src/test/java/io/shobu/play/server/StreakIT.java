@@ -3,24 +3,25 @@ package io.shobu.play.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import io.shobu.play.game.Fixtures;
 import java.nio.file.Files;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StreakIT extends InBrowser {
+class StreakIT extends BrowserTestBase {
   @ParameterizedTest(name = "on a phone: {0}")
   @ValueSource(booleans = {false, true})
   void aWinRaisesTheStreakAndTheLevel(boolean phone) throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     if (phone) {
       usePhone();
     }
     open("");
     assertScore("0", "–");
 
-    play(Stored.WIN);
+    play(Fixtures.WIN);
 
     assertPrompt("You win!");
     assertScore("1", "1");
@@ -32,10 +33,10 @@ class StreakIT extends InBrowser {
 
   @Test
   void aLossEndsTheRunAndKeepsTheBest() throws Exception {
-    serveStreak(3, 3, Stored.SHARP);
+    serveStreak(3, 3, Fixtures.SHARP);
     open("");
 
-    play(Stored.BLUNDER);
+    play(Fixtures.BLUNDER);
 
     assertPrompt("You have no stone left on board 2.");
     assertScore("0", "3");
@@ -75,7 +76,7 @@ class StreakIT extends InBrowser {
     serveStreak(29, 29, "startpos");
     open("");
 
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
 
     assertPrompt("The rival slid a4 to a2 on board 2, then a4 to a2 on board 1.");
     assertPrompt("Time cut its search to 20 of 30 turns ahead.");
@@ -85,7 +86,7 @@ class StreakIT extends InBrowser {
 
   @Test
   void aReloadInMidTurnKeepsThePassiveSlide() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     open("");
     slide("0a1c3");
 
@@ -105,7 +106,7 @@ class StreakIT extends InBrowser {
     stale.route("**/api/v1/streak", route -> route.abort());
     slide("0d1d2");
     open("");
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
     assertPrompt("The rival slid");
 
     page = stale;
@@ -120,19 +121,19 @@ class StreakIT extends InBrowser {
 
   @Test
   void thePageSaysWhenTheServerIsAwayAndRecovers() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     expectFailedRequests();
     open("");
 
     stop();
     assertThat(page.locator("#banners")).containsText("The server is not answering");
-    play(Stored.WIN);
+    play(Fixtures.WIN);
     assertPrompt("The server did not answer");
     assertStone("3d4", "white");
     serve();
 
     assertThat(page.locator("#banners")).isEmpty();
-    play(Stored.WIN);
+    play(Fixtures.WIN);
     assertScore("1", "1");
   }
 

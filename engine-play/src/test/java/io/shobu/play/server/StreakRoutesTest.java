@@ -3,6 +3,8 @@ package io.shobu.play.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.play.game.Fixtures;
+import io.shobu.play.game.GameSession;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -12,17 +14,17 @@ import io.shobu.rules.Turn;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class StreakRoutesTest extends Served {
+class StreakRoutesTest extends ServerTestBase {
   @Test
   void aWinAddsOneAndTheNextRivalIsALevelHigher() throws Exception {
-    serveStreak(2, 2, Stored.SHARP);
+    serveStreak(2, 2, Fixtures.SHARP);
 
-    JsonNode won = client.act("streak/turn", "turn", Stored.WIN).ok();
+    JsonNode won = client.act("streak/turn", "turn", Fixtures.WIN).ok();
     JsonNode next = client.act("streak/next").ok();
 
     assertThat(won.at("/scene/outcome"))
         .hasToString("{\"winner\":\"black\",\"reason\":\"empty_board\",\"board\":3}");
-    assertThat(won.at("/scene/legal")).isEmpty();
+    assertThat(won.at("/scene/legal")).hasToString("[]");
     assertRun(won, 3, 3, 3);
     assertRun(next, 3, 3, 4);
     assertThat(next.get("turns")).isEmpty();
@@ -30,9 +32,9 @@ class StreakRoutesTest extends Served {
 
   @Test
   void aLossEndsTheRunAndKeepsTheBest() throws Exception {
-    serveStreak(2, 5, Stored.SHARP);
+    serveStreak(2, 5, Fixtures.SHARP);
 
-    client.act("streak/turn", "turn", Stored.BLUNDER).ok();
+    client.act("streak/turn", "turn", Fixtures.BLUNDER).ok();
     JsonNode lost = client.act("streak/reply").ok();
 
     assertThat(lost.at("/scene/outcome/winner").asText()).isEqualTo("white");
@@ -44,7 +46,7 @@ class StreakRoutesTest extends Served {
   void givingUpIsALossEvenOnTheRivalsTurn() throws Exception {
     serveStreak(2, 2, "startpos");
     assertThat(client.view("streak").get("inProgress").asBoolean()).isFalse();
-    JsonNode playing = client.act("streak/turn", "turn", Stored.OPENING).ok();
+    JsonNode playing = client.act("streak/turn", "turn", Fixtures.OPENING).ok();
 
     JsonNode over = client.act("streak/resign").ok();
 
@@ -63,9 +65,8 @@ class StreakRoutesTest extends Served {
     for (int i = 0; i < 7; i++) {
       game = game.play(Turn.parse(thereAndBack.get(i % 4)));
     }
-    Sitting sitting = new Sitting(SavedGame.builder(game).build(), 3, Side.BLACK, 0, null);
-    new TableFile(data.resolve("streak.json"), true)
-        .save(new TableState(7, new Run(2, 4), sitting));
+    GameSession session = new GameSession(SavedGame.builder(game).build(), 3, Side.BLACK, 0, null);
+    Fixtures.streak(data, 2, 4, session);
     serve();
 
     JsonNode drawn = client.act("streak/turn", "turn", thereAndBack.get(3)).ok();
@@ -76,8 +77,8 @@ class StreakRoutesTest extends Served {
 
   @Test
   void thereIsNoWayRoundALoss() throws Exception {
-    serveStreak(2, 2, Stored.SHARP);
-    JsonNode doomed = client.act("streak/turn", "turn", Stored.BLUNDER).ok();
+    serveStreak(2, 2, Fixtures.SHARP);
+    JsonNode doomed = client.act("streak/turn", "turn", Fixtures.BLUNDER).ok();
 
     client.act("streak/next").assertRefused(409, "finish this game");
     client.act("streak/turn", "turn", "2a3a2:3d4d3").assertRefused(409, "the rival's turn");
@@ -88,11 +89,11 @@ class StreakRoutesTest extends Served {
 
   @Test
   void aFinishedGameCountsOnce() throws Exception {
-    serveStreak(0, 0, Stored.SHARP);
-    client.post("streak/turn", "revision", 1, "turn", Stored.WIN).ok();
+    serveStreak(0, 0, Fixtures.SHARP);
+    client.post("streak/turn", "revision", 1, "turn", Fixtures.WIN).ok();
 
-    client.post("streak/turn", "revision", 1, "turn", Stored.WIN).assertRefused(409, "moved on");
-    client.act("streak/turn", "turn", Stored.WIN).assertRefused(409, "the game is over");
+    client.post("streak/turn", "revision", 1, "turn", Fixtures.WIN).assertRefused(409, "moved on");
+    client.act("streak/turn", "turn", Fixtures.WIN).assertRefused(409, "the game is over");
     client.act("streak/resign").assertRefused(409, "the game is over");
 
     assertRun(client.act("streak/reply").ok(), 1, 1, 1);
@@ -111,11 +112,11 @@ class StreakRoutesTest extends Served {
   void theRealRivalRepliesWithALegalTurn() throws Exception {
     server = PlayServer.start(0, data, notice -> {});
     client = new Client(server.address());
-    client.act("streak/turn", "turn", Stored.OPENING).ok();
+    client.act("streak/turn", "turn", Fixtures.OPENING).ok();
 
     JsonNode view = client.act("streak/reply").ok();
 
-    assertThat(Game.start().play(Turn.parse(Stored.OPENING)).position().legalTurns())
+    assertThat(Game.start().play(Turn.parse(Fixtures.OPENING)).position().legalTurns())
         .contains(Turn.parse(view.at("/turns/1").asText()));
     assertThat(view.get("rivalToMove").asBoolean()).isFalse();
   }

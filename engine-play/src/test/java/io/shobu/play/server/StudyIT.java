@@ -5,16 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
+import io.shobu.play.game.Fixtures;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 /** Review, the analysis board, and the lock on both. */
-class StudyIT extends InBrowser {
+class StudyIT extends BrowserTestBase {
   @Test
   void aLostStreakGameIsReviewedAndItsMistakeTriedAgain() throws IOException {
-    serveStreak(0, 0, Stored.SHARP);
+    serveStreak(0, 0, Fixtures.SHARP);
     open("");
-    play(Stored.BLUNDER);
+    play(Fixtures.BLUNDER);
     button("Review the game").click();
     assertPrompt("Black: 1 missed win. White: no mistakes.");
     assertThat(page.locator(".graph circle")).hasCount(1);
@@ -25,7 +26,7 @@ class StudyIT extends InBrowser {
     assertThat(arrow("last", "1d1d2")).hasCount(1);
     button("Try this position again").click();
     assertThat(page.locator("[data-layer=hint]")).hasCount(0);
-    play(Stored.WIN);
+    play(Fixtures.WIN);
     assertPrompt("The best turn");
     button("Back to the game").click();
     assertPrompt("A missed win");
@@ -41,7 +42,7 @@ class StudyIT extends InBrowser {
     open("#review");
     assertPrompt("Nothing to review");
 
-    choose(Stored.SHARP + "\n" + Stored.WIN);
+    choose(Fixtures.SHARP + "\n" + Fixtures.WIN);
     assertPrompt("1 turn reviewed");
     choose("0a1a2:2a1a2");
     assertPrompt("Could not open game.txt");
@@ -55,7 +56,7 @@ class StudyIT extends InBrowser {
     serve();
     expectFailedRequests();
     open("#analysis");
-    play(Stored.OPENING);
+    play(Fixtures.OPENING);
     assertThat(page.locator("#depth")).containsText("White’s chances");
 
     button("Set up…").click();
@@ -64,12 +65,12 @@ class StudyIT extends InBrowser {
     button("Clear").click();
     button("Analyse").click();
     assertThat(page.locator(".editor .problem")).containsText("oth sides");
-    page.getByLabel("SFEN").fill(Stored.SHARP.replace("3W/4/1B2", "4/4/1B2"));
+    page.getByLabel("SFEN").fill(Fixtures.SHARP.replace("3W/4/1B2", "4/4/1B2"));
     page.getByLabel("SFEN").blur();
     assertStone("2a3", "white");
     page.locator("[name=stone][value=white]").check();
     square("3d4").click();
-    assertThat(page.getByLabel("SFEN")).hasValue(Stored.SHARP);
+    assertThat(page.getByLabel("SFEN")).hasValue(Fixtures.SHARP);
     button("Analyse").click();
 
     assertThat(arrow("hint", "3b2d4")).hasCount(1);
@@ -87,7 +88,7 @@ class StudyIT extends InBrowser {
     expectFailedRequests();
     open("#analysis");
 
-    client.act("streak/turn", "turn", Stored.OPENING).ok();
+    client.act("streak/turn", "turn", Fixtures.OPENING).ok();
     assertPrompt("finish the game or give it up");
     assertThat(page.locator(".stone")).hasCount(0);
     client.act("streak/resign").ok();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.play.game.Fixtures;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Solver;
@@ -13,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class StudyRoutesTest extends Served {
+class StudyRoutesTest extends ServerTestBase {
   private static final String WIN_IN_2 = "4/WBW1/2W1/4|1W2/3W/BW2/2BB|2W1/3B/3W/4|4/2W1/3B/1B2 w";
   private static final List<String> WINNERS =
       List.of(
@@ -37,12 +38,12 @@ class StudyRoutesTest extends Served {
     assertThat(lines).hasSize(3);
     assertThat(lines.at("/0/chances/score").asText()).isEqualTo("win in 1");
     assertThat(lines.at("/0/first/shove/to").isNull()).isTrue();
-    assertThat(lines(List.of(Stored.WIN), 0).ok().get("lines")).isEmpty();
+    assertThat(lines(List.of(Fixtures.WIN), 0).ok().get("lines")).isEmpty();
   }
 
   @Test
   void aReviewNamesTheBetterTurnAndTheReason() throws Exception {
-    JsonNode turn = review(Stored.BLUNDER).ok();
+    JsonNode turn = review(Fixtures.BLUNDER).ok();
 
     assertThat(turn.get("verdict").asText()).isEqualTo("missed_win");
     assertThat(turn.at("/better/aggressive").asText()).isEqualTo("3b2d4");
@@ -53,7 +54,7 @@ class StudyRoutesTest extends Served {
   void openingAFileForReviewLeavesPracticeAlone() throws Exception {
     JsonNode before = client.view("practice");
 
-    assertThat(open(Stored.OPENING).ok().at("/turns/0").asText()).isEqualTo(Stored.OPENING);
+    assertThat(open(Fixtures.OPENING).ok().at("/turns/0").asText()).isEqualTo(Fixtures.OPENING);
     assertThat(client.view("practice")).isEqualTo(before);
   }
 
@@ -82,52 +83,53 @@ class StudyRoutesTest extends Served {
   @Test
   void aSlowerWinStillWinsAndALosingTurnIsRefuted() throws Exception {
     JsonNode slower = judge(WIN_IN_2, WINNERS.get(0), 1).ok();
-    JsonNode losing = judge(Stored.SHARP, Stored.BLUNDER, 1).ok();
+    JsonNode losing = judge(Fixtures.SHARP, Fixtures.BLUNDER, 1).ok();
 
     assertThat(slower.get("verdict").asText()).isEqualTo("wins");
     assertThat(slower.get("turns").asInt()).isEqualTo(1);
     assertThat(losing.get("verdict").asText()).isEqualTo("loses");
     assertThat(losing.get("reply").asText()).endsWith(":2a3a1");
-    assertThat(judge("startpos", Stored.OPENING, 2).ok().get("verdict").asText())
+    assertThat(judge("startpos", Fixtures.OPENING, 2).ok().get("verdict").asText())
         .isEqualTo("unproved");
   }
 
   @Test
   void thereIsNoHelpFromAStreakGamesFirstTurnToItsEnd() throws Exception {
     assertThat(client.view("puzzles").size()).isGreaterThanOrEqualTo(200);
-    client.act("streak/turn", "turn", Stored.OPENING).ok();
+    client.act("streak/turn", "turn", Fixtures.OPENING).ok();
 
     for (Client.Answer answer :
         List.of(
             lines(List.of(), 0),
-            review(Stored.WIN),
-            open(Stored.OPENING),
+            review(Fixtures.WIN),
+            open(Fixtures.OPENING),
             client.act("practice/hint"),
-            judge(Stored.SHARP, Stored.WIN, 1),
-            client.post("puzzles/hint", "position", Stored.SHARP, "within", 1),
+            judge(Fixtures.SHARP, Fixtures.WIN, 1),
+            client.post("puzzles/hint", "position", Fixtures.SHARP, "within", 1),
             client.send(client.request("api/v1/puzzles")))) {
       answer.assertRefused(409, "finish it, or give it up");
     }
 
     client.act("streak/resign").ok();
-    review(Stored.WIN).ok();
+    review(Fixtures.WIN).ok();
   }
 
   @Test
   void badAndUnboundedRequestsAreRefused() throws Exception {
     lines(List.of(), 5001).assertRefused(400, "'millis' must be from 0 to 5000");
-    judge(Stored.SHARP, Stored.WIN, 10).assertRefused(400, "'within' must be from 1 to 9");
+    judge(Fixtures.SHARP, Fixtures.WIN, 10).assertRefused(400, "'within' must be from 1 to 9");
     review("0a1a2:2a1a2").assertRefused(400, "illegal");
     open("not a game").assertRefused(400, "could not open game.txt");
     client.post("puzzles/hint", "position", "startpos", "within", 1).assertRefused(409, "no win");
   }
 
   private Client.Answer lines(List<String> turns, int millis) throws Exception {
-    return client.post("analysis/lines", "start", Stored.SHARP, "turns", turns, "millis", millis);
+    return client.post("analysis/lines", "start", Fixtures.SHARP, "turns", turns, "millis", millis);
   }
 
   private Client.Answer review(String turn) throws Exception {
-    return client.post("analysis/review", "start", Stored.SHARP, "turns", List.of(), "turn", turn);
+    return client.post(
+        "analysis/review", "start", Fixtures.SHARP, "turns", List.of(), "turn", turn);
   }
 
   private Client.Answer open(String text) throws Exception {

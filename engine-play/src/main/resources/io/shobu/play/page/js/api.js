@@ -4,7 +4,7 @@
 import { showConnection } from "./banners.js";
 
 export const API = "/api/v1/";
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /**
  * @param {string} path
@@ -19,7 +19,7 @@ export async function request(path, body) {
   };
   let response, answer;
   try {
-    response = await fetch(API + path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(API + path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
     answer = await response.json();
   } catch (cause) {
     showConnection(false);

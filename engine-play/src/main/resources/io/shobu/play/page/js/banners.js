@@ -1,7 +1,7 @@
 /** Messages that concern the whole page. */
 
 import { button, byId, html } from "./dom.js";
-import { tabMemory } from "./memory.js";
+import { tabStorage } from "./storage.js";
 
 const away = html(
   "p",
@@ -27,12 +27,12 @@ const shown = new Set();
  * @param {string} text
  */
 export function showNotice(text) {
-  if (shown.has(text) || tabMemory.get(`dismissed.${text}`)) {
+  if (shown.has(text) || tabStorage.get(`dismissed.${text}`)) {
     return;
   }
   shown.add(text);
   const dismiss = button("Dismiss", () => {
-    tabMemory.set(`dismissed.${text}`, "yes");
+    tabStorage.set(`dismissed.${text}`, "yes");
     banner.remove();
   });
   const banner = html("p", { class: "banner" }, text, dismiss);

@@ -1,5 +1,5 @@
 import { button, html } from "./dom.js";
-import { sentence } from "./stage/words.js";
+import { sentence } from "./panel/words.js";
 
 /**
  * Opens a modal form. If submitting fails, the form stays open and says why.

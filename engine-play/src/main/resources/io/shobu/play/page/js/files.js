@@ -7,12 +7,12 @@ const MAX_FILE_KIB = 750;
  * A button that asks for a saved game, and the hidden field that must go with it.
  *
  * @param {(file: {name: string, file: string}) => Promise<unknown>} open Given a request's fields.
- * @param {(problem: unknown) => void} complain
+ * @param {(problem: unknown) => void} showError
  */
-export function fileButton(open, complain) {
+export function fileButton(open, showError) {
   const input = html("input", { type: "file", hidden: true });
   input.addEventListener("change", async () => {
-    await (input.files?.[0] && read(input.files[0]).then(open).catch(complain));
+    await (input.files?.[0] && read(input.files[0]).then(open).catch(showError));
     input.value = "";
   });
   return { button: button("Open…", () => input.click()), input };

@@ -1,6 +1,6 @@
-/** The navigation, the score, and the pulse that notices other tabs and a server gone away. */
+/** The navigation, the score, and the poll that notices other tabs and a server gone away. */
 
-/** @import { TableView } from "./types.js" */
+/** @import { GameView } from "./types.js" */
 import { showNotice } from "./banners.js";
 import { byId, html, motion } from "./dom.js";
 import { lessonPage } from "./pages/lesson.js";
@@ -10,19 +10,19 @@ import { analysisPage } from "./study/analysis.js";
 import { betweenStreakGames } from "./study/lock.js";
 import { puzzlesPage } from "./study/puzzles.js";
 import { reviewPage } from "./study/review.js";
-import { Table } from "./table.js";
+import { RemoteGame } from "./remote-game.js";
 
 /**
  * @typedef {object} Context What a page is given when it opens.
- * @property {Table} streak Its view says whether a streak game is in progress.
+ * @property {RemoteGame} streak Its view says whether a streak game is in progress.
  * @property {AbortSignal} signal Aborted when the page closes.
  *
  * @typedef {object} Page
  * @property {HTMLElement} element
- * @property {() => Promise<void>} [refresh] Called on opening, and then on every pulse.
+ * @property {() => Promise<void>} [refresh] Called on opening, and then on every poll.
  */
 
-const PULSE_MS = 2000;
+const POLL_MS = 2000;
 
 /** @type {{hash: string, label: string, open: (context: Context) => Page}[]} */
 const PAGES = [
@@ -34,7 +34,7 @@ const PAGES = [
   { hash: "#learn", label: "Learn", open: lessonPage },
 ];
 
-const streak = new Table("streak", showScore);
+const streak = new RemoteGame("streak", showScore);
 let closing = new AbortController();
 /** @type {Page} */
 let page;
@@ -52,19 +52,19 @@ function navigate() {
   void refresh();
 }
 
-/** A failure needs no handling here: the banner is up, and the next pulse tries again. */
+/** A failure needs no handling here: the banner is up, and the next poll tries again. */
 function refresh() {
   return Promise.allSettled([streak.refresh(), page.refresh?.()]);
 }
 
-async function pulse() {
+async function poll() {
   if (!document.hidden) {
     await refresh();
   }
-  setTimeout(pulse, PULSE_MS);
+  setTimeout(poll, POLL_MS);
 }
 
-/** @param {TableView} view */
+/** @param {GameView} view */
 function showScore({ run, notices }) {
   showNumber(byId("streak"), String(run?.streak));
   showNumber(byId("best"), String(run?.best || "–"));
@@ -87,4 +87,4 @@ byId("pages").append(...PAGES.map(({ hash, label }) => html("a", { href: hash },
 addEventListener("hashchange", navigate);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 navigate();
-setTimeout(pulse, PULSE_MS);
+setTimeout(poll, POLL_MS);

@@ -28,7 +28,7 @@
  * @property {Outcome | null} outcome
  * @property {Record<Side, Facts>} coach
  *
- * @typedef {object} TableView A game that the server keeps.
+ * @typedef {object} GameView A game that the server keeps.
  * @property {number} revision
  * @property {{streak: number, best: number} | null} run
  * @property {number} level The rival's, or 0 for two people.

@@ -12,7 +12,7 @@ const FLAGS = {
   target: "slide here",
   slid: "has just slid",
   landing: "",
-  culprit: "",
+  refused: "",
 };
 
 /** What a screen reader says of a stone with a badge. */
@@ -133,7 +133,7 @@ export class Board {
    * @param {number | null} emptied The board that decided the game, if one did.
    * @param {string} [verdict]
    */
-  spotlight(emptied, verdict = "") {
+  markEmptied(emptied, verdict = "") {
     this.element.querySelector(".verdict")?.remove();
     this.#parts.forEach(({ frame }, board) => frame.classList.toggle("emptied", board === emptied));
     if (emptied !== null) {

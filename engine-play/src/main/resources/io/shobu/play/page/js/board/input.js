@@ -4,7 +4,7 @@
 import { boardOf, boardsFrom, pointOf, squareAt } from "./geometry.js";
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} InputHandlers
  * @property {(square: string) => void} pick A click, a tap, Enter, or the end of a drag.
  * @property {(square: string) => void} grab The start of a drag, on a square flagged movable.
  * @property {() => void} cancel
@@ -17,11 +17,11 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * @param {Board} board
- * @param {Hands} hands
+ * @param {InputHandlers} handlers
  */
-export function listen(board, hands) {
-  listenToPointer(board, hands);
-  listenToKeys(board, hands);
+export function listen(board, handlers) {
+  listenToPointer(board, handlers);
+  listenToKeys(board, handlers);
 }
 
 /**
@@ -37,9 +37,9 @@ export function focusBoard(board) {
 
 /**
  * @param {Board} board
- * @param {Hands} hands
+ * @param {InputHandlers} handlers
  */
-function listenToPointer(board, hands) {
+function listenToPointer(board, handlers) {
   /** @type {{square: string, stone: HTMLElement, x: number, y: number} | null} */
   let held = null;
   let dragged = false;
@@ -69,7 +69,7 @@ function listenToPointer(board, hands) {
     if (!dragged && Math.hypot(x, y) > DRAG_PIXELS) {
       dragged = true;
       held.stone.classList.add("dragged");
-      hands.grab(held.square);
+      handlers.grab(held.square);
     }
     if (dragged) {
       held.stone.style.setProperty("--drag-x", `${x}px`);
@@ -81,7 +81,7 @@ function listenToPointer(board, hands) {
     const to = squareOf(document.elementFromPoint(event.clientX, event.clientY));
     release();
     if (from && to && to !== from && boardOf(to) === boardOf(from)) {
-      hands.pick(to);
+      handlers.pick(to);
     }
   });
   board.element.addEventListener("pointercancel", release);
@@ -89,7 +89,7 @@ function listenToPointer(board, hands) {
     const square = squareOf(event.target);
     // A drag ends in a click too. A click from the keyboard has no detail.
     if (square && (!dragged || event.detail === 0)) {
-      hands.pick(square);
+      handlers.pick(square);
     }
   });
 }
@@ -98,9 +98,9 @@ function listenToPointer(board, hands) {
  * The boards are one stop for Tab, and the arrow keys move within them.
  *
  * @param {Board} board
- * @param {Hands} hands
+ * @param {InputHandlers} handlers
  */
-function listenToKeys(board, hands) {
+function listenToKeys(board, handlers) {
   board.element.addEventListener("focusin", (event) => {
     for (const element of board.squares.values()) {
       element.tabIndex = element === event.target ? 0 : -1;
@@ -117,7 +117,7 @@ function listenToKeys(board, hands) {
     } else if (event.key.toLowerCase() === "n") {
       nextChoice(board, square, event.shiftKey)?.focus();
     } else if (event.key === "Escape" || event.key === "Backspace") {
-      hands.cancel();
+      handlers.cancel();
     } else {
       return;
     }

@@ -125,7 +125,7 @@ export class Picker {
       slid: passive ? [endOf(passive)] : [],
       target: targets,
       landing: passive ? [] : targets,
-      culprit: [],
+      refused: [],
     });
     this.#board.draw("threat", []);
     const attacks = choices.map(({ slide, turn }) => ({

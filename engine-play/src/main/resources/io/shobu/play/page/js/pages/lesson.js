@@ -2,18 +2,18 @@
 
 /** @import { Page } from "../main.js" */
 /** @import { Scene, Turn } from "../types.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Message } from "../panel/prompt.js" */
 import { fetchScene } from "../api.js";
 import { textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
-import { preferences, tabMemory } from "../memory.js";
-import { Stage } from "../stage/stage.js";
+import { preferences, tabStorage } from "../storage.js";
+import { GamePanel } from "../panel/game-panel.js";
 import { STEPS } from "./lesson-steps.js";
 
 /** @returns {Page} */
 export function lessonPage() {
-  const stage = new Stage("lesson", judge);
-  let index = Math.min(Number(tabMemory.get("lesson")) || 0, STEPS.length - 1);
+  const panel = new GamePanel("lesson", judge);
+  let index = Math.min(Number(tabStorage.get("lesson")) || 0, STEPS.length - 1);
   /** @type {Scene | null} */
   let scene = null;
 
@@ -25,11 +25,11 @@ export function lessonPage() {
   );
   const showMe = button("Show me", () => {
     const turn = scene?.legal.find((legal) => textOf(legal) === STEPS[index].example);
-    return turn && stage.hint(turn);
+    return turn && panel.hint(turn);
   });
-  stage.side.append(
+  panel.side.append(
     html("div", { class: "card stack lesson", "aria-live": "polite" }, title, text, task),
-    stage.prompt.element,
+    panel.prompt.element,
     html("div", { class: "card row spread" }, html("div", { class: "steps" }, ...tabs), showMe),
   );
 
@@ -42,7 +42,7 @@ export function lessonPage() {
     const loaded = await fetchScene(`${step.boards.join("|")} b 0`);
     if (step === STEPS[index]) {
       scene = loaded;
-      stage.coach.markOnly(step.marked);
+      panel.coach.markOnly(step.marked);
       await show(scene);
     }
   }
@@ -51,9 +51,9 @@ export function lessonPage() {
   function go(step) {
     index = step;
     scene = null;
-    tabMemory.set("lesson", String(step));
+    tabStorage.set("lesson", String(step));
     title.scrollIntoView({ block: "center" });
-    return load().catch(stage.complain);
+    return load().catch(panel.showError);
   }
 
   /**
@@ -62,8 +62,8 @@ export function lessonPage() {
    */
   function show(shown, message) {
     enable(showMe, !message);
-    const voice = /** @type {const} */ ({ viewer: "black", personal: true });
-    return stage.show(shown, { seat: "black", voice, moment: index, message });
+    const perspective = /** @type {const} */ ({ viewer: "black", personal: true });
+    return panel.show(shown, { seat: "black", perspective, moment: index, message });
   }
 
   /** @param {Turn} turn */
@@ -76,7 +76,7 @@ export function lessonPage() {
       const after = await fetchScene(before.position, [textOf(turn)]);
       if (scene === before) {
         await show(after, verdict(STEPS[index].isDone(after)));
-        stage.prompt.element.scrollIntoView({ block: "nearest" });
+        panel.prompt.element.scrollIntoView({ block: "nearest" });
       }
     } catch (error) {
       await show(before);
@@ -105,5 +105,5 @@ export function lessonPage() {
     return { eyebrow, title: "You win!", text: praise, tone: "win", actions: [play] };
   }
 
-  return { element: stage.element, refresh: async () => void (scene ?? (await load())) };
+  return { element: panel.element, refresh: async () => void (scene ?? (await load())) };
 }

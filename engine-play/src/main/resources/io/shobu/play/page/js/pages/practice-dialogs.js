@@ -1,6 +1,6 @@
 /** Starting, saving and opening a practice game. */
 
-/** @import { Table } from "../table.js" */
+/** @import { RemoteGame } from "../remote-game.js" */
 import { API } from "../api.js";
 import { choiceOf, openDialog, radio } from "../dialog.js";
 import { html } from "../dom.js";
@@ -8,11 +8,11 @@ import { html } from "../dom.js";
 const MAX_LEVEL = 999;
 
 /**
- * @param {Table} table
+ * @param {RemoteGame} remote
  * @param {string} shown The position on the boards.
  */
-export function newGameDialog(table, shown) {
-  const { level = 1, side = "black" } = table.view ?? {};
+export function newGameDialog(remote, shown) {
+  const { level = 1, side = "black" } = remote.view ?? {};
   const levelField = html("input", {
     type: "number",
     name: "level",
@@ -59,7 +59,7 @@ export function newGameDialog(table, shown) {
   sfen.addEventListener("focus", () => sfen.select());
   update();
   openDialog({ title: "New practice game", confirm: "Start" }, [fields], (form) =>
-    table.act("new", {
+    remote.act("new", {
       level: Number(form.get("level")),
       side: form.get("side"),
       start: form.get("from") === "sfen" ? form.get("sfen") : "startpos",

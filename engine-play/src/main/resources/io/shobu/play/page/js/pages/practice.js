@@ -1,18 +1,18 @@
 /** Practice: any opponent and position, with hints, undo, stepping and files. */
 
 /** @import { Context, Page } from "../main.js" */
-/** @import { Scene, TableView } from "../types.js" */
-/** @import { Message } from "../stage/prompt.js" */
-/** @import { Voice } from "../stage/words.js" */
+/** @import { Scene, GameView } from "../types.js" */
+/** @import { Message } from "../panel/prompt.js" */
+/** @import { Perspective } from "../panel/words.js" */
 import { fetchScene } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
 import { fileButton } from "../files.js";
-import { Stage } from "../stage/stage.js";
-import { capital, nameOf, outcomeInWords } from "../stage/words.js";
-import { reviewButton } from "../study/handover.js";
-import { Table } from "../table.js";
-import { recap, rulesCard, thinking } from "./narration.js";
+import { GamePanel } from "../panel/game-panel.js";
+import { capital, nameOf, outcomeInWords } from "../panel/words.js";
+import { reviewButton } from "../study/chosen-game.js";
+import { RemoteGame } from "../remote-game.js";
+import { recap, rulesCard, thinking } from "./game-text.js";
 import { newGameDialog, saveDialog } from "./practice-dialogs.js";
 import { TurnList } from "./turn-list.js";
 
@@ -21,28 +21,28 @@ import { TurnList } from "./turn-list.js";
  * @returns {Page}
  */
 export function practicePage({ signal }) {
-  const table = new Table("practice");
-  const stage = new Stage("practice", (turn) => table.act("turn", { turn: textOf(turn) }));
+  const remote = new RemoteGame("practice");
+  const panel = new GamePanel("practice", (turn) => remote.act("turn", { turn: textOf(turn) }));
   /** @type {{revision: number, at: number} | null} Set while looking at an earlier turn. */
   let lookingBack = null;
   let position = "";
   let flipped = false;
 
   const turns = new TurnList((at) => {
-    lookingBack = table.view && { revision: table.view.revision, at };
-    return table.redraw();
+    lookingBack = remote.view && { revision: remote.view.revision, at };
+    return remote.redraw();
   });
   const heading = html("p", { class: "quiet", id: "opponent" });
-  const hint = button("Hint", () => askForHint().catch(stage.complain));
-  const undo = button("Undo", () => table.view && rewind(lengthAfterUndo(table.view)));
+  const hint = button("Hint", () => askForHint().catch(panel.showError));
+  const undo = button("Undo", () => remote.view && rewind(lengthAfterUndo(remote.view)));
   const flip = button("Flip", () => {
     flipped = !flipped;
-    return table.redraw();
+    return remote.redraw();
   });
-  const startNew = () => newGameDialog(table, position);
+  const startNew = () => newGameDialog(remote, position);
   const again = button("New game…", startNew, { class: "button primary" });
   const playOn = button("Play on from here", () => lookingBack && rewind(lookingBack.at));
-  const open = fileButton((file) => table.act("open", file), stage.complain);
+  const open = fileButton((file) => remote.act("open", file), panel.showError);
   const files = [open.button, button("Save…", saveDialog), open.input];
   const afterwards = [again, reviewButton("practice")];
   const controls = html(
@@ -53,9 +53,9 @@ export function practicePage({ signal }) {
     html("div", { class: "steps" }, hint, undo, flip),
     turns.element,
   );
-  stage.side.append(stage.prompt.element, controls, stage.coach.element, rulesCard());
+  panel.side.append(panel.prompt.element, controls, panel.coach.element, rulesCard());
 
-  /** @param {TableView} view */
+  /** @param {GameView} view */
   async function show(view) {
     const at = lookingBack?.revision === view.revision ? lookingBack.at : view.turns.length;
     const past = at < view.turns.length;
@@ -64,24 +64,24 @@ export function practicePage({ signal }) {
     enable(hint, !past && !view.rivalToMove && !view.scene.outcome);
     enable(undo, lengthAfterUndo(view) >= 0);
     const scene = past ? await fetchScene(view.start, view.turns.slice(0, at)) : view.scene;
-    const voice = { viewer: view.level ? view.side : scene.toMove, personal: view.level > 0 };
-    const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, voice);
+    const perspective = { viewer: view.level ? view.side : scene.toMove, personal: view.level > 0 };
+    const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, perspective);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = past
       ? lookBack(view, at, aside, playOn)
-      : (ending(scene, voice, afterwards) ?? waiting);
+      : (outcomeMessage(scene, perspective, afterwards) ?? waiting);
     const seat = flipped ? opponentOf(view.side) : view.side;
     position = scene.position;
-    await stage.show(scene, { seat, voice, moment: view.revision, aside, message });
+    await panel.show(scene, { seat, perspective, moment: view.revision, aside, message });
   }
 
   async function askForHint() {
     const asked = position;
     enable(hint, false);
     try {
-      const turn = await table.ask("hint");
+      const turn = await remote.ask("hint");
       if (position === asked) {
-        stage.hint(turn);
+        panel.hint(turn);
       }
     } finally {
       if (position === asked) {
@@ -92,23 +92,23 @@ export function practicePage({ signal }) {
 
   /** @param {number} length */
   function rewind(length) {
-    return table.act("rewind", { length }).catch(stage.complain);
+    return remote.act("rewind", { length }).catch(panel.showError);
   }
 
-  table.watch(show, stage.complain, signal);
-  return { element: stage.element, refresh: () => table.refresh() };
+  remote.watch(show, panel.showError, signal);
+  return { element: panel.element, refresh: () => remote.refresh() };
 }
 
 /**
  * Against the rival, undo goes back to the player's own last turn. Negative if there is none.
  *
- * @param {TableView} view
+ * @param {GameView} view
  */
 function lengthAfterUndo({ turns, level, side, scene }) {
   return turns.length - (level > 0 && scene.toMove === side ? 2 : 1);
 }
 
-/** @param {TableView} view */
+/** @param {GameView} view */
 function headingOf({ names, level, side }) {
   if (level > 0) {
     return `You play ${capital(side)} against level ${level}`;
@@ -118,7 +118,7 @@ function headingOf({ names, level, side }) {
 }
 
 /**
- * @param {TableView} view
+ * @param {GameView} view
  * @param {number} at
  * @param {string} text
  * @param {HTMLElement} playOn
@@ -131,19 +131,19 @@ function lookBack({ turns }, at, text, playOn) {
 
 /**
  * @param {Scene} scene
- * @param {Voice} voice
+ * @param {Perspective} perspective
  * @param {HTMLElement[]} actions
  * @returns {Message | undefined}
  */
-function ending({ outcome }, voice, actions) {
+function outcomeMessage({ outcome }, perspective, actions) {
   if (!outcome) {
     return undefined;
   }
-  const common = { eyebrow: "Practice", text: outcomeInWords(outcome, voice), actions };
+  const common = { eyebrow: "Practice", text: outcomeInWords(outcome, perspective), actions };
   if (!outcome.winner) {
     return { ...common, title: "A draw" };
   }
-  const name = nameOf(voice, outcome.winner);
+  const name = nameOf(perspective, outcome.winner);
   const title = name === "you" ? "You win!" : `${capital(name)} wins`;
   return { ...common, title, tone: name === "the rival" ? "loss" : "win" };
 }

@@ -1,24 +1,24 @@
 /** The streak: each win brings a rival that looks one turn further ahead. */
 
 /** @import { Context, Page } from "../main.js" */
-/** @import { Outcome, TableView } from "../types.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Outcome, GameView } from "../types.js" */
+/** @import { Message } from "../panel/prompt.js" */
 import { textOf } from "../board/geometry.js";
 import { openDialog } from "../dialog.js";
 import { button, enable, html } from "../dom.js";
-import { preferences } from "../memory.js";
-import { Stage } from "../stage/stage.js";
-import { counted, outcomeInWords } from "../stage/words.js";
-import { reviewButton } from "../study/handover.js";
-import { recap, rulesCard, thinking } from "./narration.js";
+import { preferences } from "../storage.js";
+import { GamePanel } from "../panel/game-panel.js";
+import { counted, outcomeInWords } from "../panel/words.js";
+import { reviewButton } from "../study/chosen-game.js";
+import { recap, rulesCard, thinking } from "./game-text.js";
 
 /**
  * @param {Context} context
  * @returns {Page}
  */
-export function streakPage({ streak: table, signal }) {
-  const stage = new Stage("streak", (turn) => table.act("turn", { turn: textOf(turn) }));
-  const next = button("", () => table.act("next").catch(stage.complain), {
+export function streakPage({ streak: remote, signal }) {
+  const panel = new GamePanel("streak", (turn) => remote.act("turn", { turn: textOf(turn) }));
+  const next = button("", () => remote.act("next").catch(panel.showError), {
     class: "button primary",
   });
   const review = reviewButton("streak");
@@ -32,50 +32,50 @@ export function streakPage({ streak: table, signal }) {
     "New to Shobu? ",
     html("a", { href: "#learn" }, "Learn it in five turns"),
   );
-  stage.side.append(
-    stage.prompt.element,
+  panel.side.append(
+    panel.prompt.element,
     welcome,
     html("div", { class: "card row spread rival" }, rival, giveUp),
-    stage.coach.element,
+    panel.coach.element,
     rulesCard(),
   );
 
-  /** @param {TableView} view */
+  /** @param {GameView} view */
   async function show(view) {
     const { scene, side } = view;
-    const voice = { viewer: side, personal: true };
+    const perspective = { viewer: side, personal: true };
     level.textContent = `Level ${view.level}`;
     reach.textContent = `looks ${counted(view.level, "turn")} ahead`;
     welcome.hidden = view.revision > 0 || preferences.get("lesson") === "done";
     enable(giveUp, !scene.outcome);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
-    const message = scene.outcome ? ending(view, scene.outcome, next, review) : waiting;
-    const aside = recap(view, voice);
-    await stage.show(scene, { seat: side, voice, moment: view.revision, message, aside });
+    const message = scene.outcome ? outcomeMessage(view, scene.outcome, next, review) : waiting;
+    const aside = recap(view, perspective);
+    await panel.show(scene, { seat: side, perspective, moment: view.revision, message, aside });
   }
 
   function confirmGivingUp() {
-    const wins = table.view?.run?.streak;
+    const wins = remote.view?.run?.streak;
     const cost = wins ? `, and ends your streak of ${wins}. Your best is kept.` : ".";
     openDialog(
       { title: "Give up this game?", confirm: "Give up", cancel: "Keep playing" },
       [html("p", {}, `It counts as a loss${cost}`)],
-      () => table.act("resign"),
+      () => remote.act("resign"),
     );
   }
 
-  table.watch(show, stage.complain, signal);
-  return { element: stage.element };
+  remote.watch(show, panel.showError, signal);
+  return { element: panel.element };
 }
 
 /**
- * @param {TableView} view
+ * @param {GameView} view
  * @param {Outcome} outcome
  * @param {HTMLElement} next
  * @param {HTMLElement} review
  * @returns {Message}
  */
-function ending({ side, level, run, turns }, outcome, next, review) {
+function outcomeMessage({ side, level, run, turns }, outcome, next, review) {
   const text = outcomeInWords(outcome, { viewer: side, personal: true });
   const common = {
     eyebrow: `Level ${level}`,

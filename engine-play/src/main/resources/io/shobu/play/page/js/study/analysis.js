@@ -1,16 +1,16 @@
 /** The analysis board: play both sides from any position, beside the engine's best turns. */
 
 /** @import { Context, Page } from "../main.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Message } from "../panel/prompt.js" */
 /** @import { Scene, Side, Turn } from "../types.js" */
 import { fetchScene } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, html } from "../dom.js";
 import { TurnList } from "../pages/turn-list.js";
-import { Stage } from "../stage/stage.js";
-import { capital, outcomeInWords } from "../stage/words.js";
+import { GamePanel } from "../panel/game-panel.js";
+import { capital, outcomeInWords } from "../panel/words.js";
 import { positionEditor } from "./editor.js";
-import { gameOnBoard, keepOnBoard } from "./handover.js";
+import { gameOnBoard, keepOnBoard } from "./chosen-game.js";
 import { Lines } from "./lines.js";
 
 /**
@@ -18,10 +18,10 @@ import { Lines } from "./lines.js";
  * @returns {Page}
  */
 export function analysisPage({ signal }) {
-  const stage = new Stage("analysis", play);
-  const lines = new Lines(stage.board, (turn) => play(turn).catch(stage.complain));
-  const list = new TurnList((at) => show({ ...game, at }).catch(stage.complain));
-  const element = html("div", {}, stage.element);
+  const panel = new GamePanel("analysis", play);
+  const lines = new Lines(panel.board, (turn) => play(turn).catch(panel.showError));
+  const list = new TurnList((at) => show({ ...game, at }).catch(panel.showError));
+  const element = html("div", {}, panel.element);
   let game = gameOnBoard();
   /** @type {Scene | null} */
   let scene = null;
@@ -33,20 +33,20 @@ export function analysisPage({ signal }) {
 
   const flip = button("Flip", () => {
     seat = opponentOf(seat);
-    return show(game).catch(stage.complain);
+    return show(game).catch(panel.showError);
   });
   const setUp = button("Set up…", edit);
-  stage.element.classList.add("analysis");
-  stage.side.append(
+  panel.element.classList.add("analysis");
+  panel.side.append(
     lines.element,
-    stage.prompt.element,
+    panel.prompt.element,
     html(
       "div",
       { class: "card stack" },
       html("div", { class: "steps" }, setUp, flip),
       list.element,
     ),
-    stage.coach.element,
+    panel.coach.element,
   );
   signal.addEventListener("abort", () => lines.stop());
 
@@ -70,8 +70,8 @@ export function analysisPage({ signal }) {
         [game, scene] = [next, shown];
         keepOnBoard(game);
         list.show(game.turns, game.at);
-        const voice = { viewer: shown.toMove, personal: false };
-        await stage.show(shown, { seat, voice, moment, message: ending(shown) });
+        const perspective = { viewer: shown.toMove, personal: false };
+        await panel.show(shown, { seat, perspective, moment, message: outcomeMessage(shown) });
       }
       if (mine === moment && !signal.aborted) {
         await lines.watch(played, shown);
@@ -94,19 +94,19 @@ export function analysisPage({ signal }) {
 
   /** @param {string | null} start */
   function closeEditor(start) {
-    element.replaceChildren(stage.element);
+    element.replaceChildren(panel.element);
     setUp.focus({ preventScroll: true });
-    return show(start ? { start, turns: [], at: 0 } : game).catch(stage.complain);
+    return show(start ? { start, turns: [], at: 0 } : game).catch(panel.showError);
   }
 
-  return { element, refresh: async () => void (stale && show(game).catch(stage.complain)) };
+  return { element, refresh: async () => void (stale && show(game).catch(panel.showError)) };
 }
 
 /**
  * @param {Scene} scene
  * @returns {Message | undefined}
  */
-function ending({ outcome, toMove }) {
+function outcomeMessage({ outcome, toMove }) {
   if (!outcome) {
     return undefined;
   }

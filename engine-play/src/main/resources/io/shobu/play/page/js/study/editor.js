@@ -7,7 +7,7 @@ import { boardOf } from "../board/geometry.js";
 import { listen } from "../board/input.js";
 import { choiceOf, radio } from "../dialog.js";
 import { button, html } from "../dom.js";
-import { sentence } from "../stage/words.js";
+import { sentence } from "../panel/words.js";
 
 const MAX_STONES = 4;
 
@@ -102,7 +102,7 @@ export function positionEditor(first, seat, close) {
   set(stones);
   return html(
     "div",
-    { class: "stage editing" },
+    { class: "panel editing" },
     board.element,
     html("div", { class: "side" }, form),
   );

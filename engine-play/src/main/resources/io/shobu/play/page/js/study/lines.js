@@ -4,7 +4,7 @@
 import { request } from "../api.js";
 import { marksOf } from "../board/marks.js";
 import { button, enable, html } from "../dom.js";
-import { capital } from "../stage/words.js";
+import { capital } from "../panel/words.js";
 import { blackShare, chanceInWords } from "./verdicts.js";
 
 /** Each search builds on the last. After these the engine rests, so an open tab costs nothing. */

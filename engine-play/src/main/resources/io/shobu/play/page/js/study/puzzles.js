@@ -1,15 +1,15 @@
 /** Puzzles: force a win. The server's solver judges each turn, and defends as long as it can. */
 
 /** @import { Page } from "../main.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Message } from "../panel/prompt.js" */
 /** @import { Outcome, Scene, Side, Turn } from "../types.js" */
 /** @import { Answer, Puzzle } from "./types.js" */
 import { fetchScene, request } from "../api.js";
 import { textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
-import { Stage } from "../stage/stage.js";
-import { capital, counted, outcomeInWords } from "../stage/words.js";
-import { PuzzleShelf } from "./puzzle-shelf.js";
+import { GamePanel } from "../panel/game-panel.js";
+import { capital, counted, outcomeInWords } from "../panel/words.js";
+import { PuzzleChooser } from "./puzzle-chooser.js";
 
 /**
  * @typedef {object} Step A position in which the player is to move.
@@ -20,8 +20,8 @@ import { PuzzleShelf } from "./puzzle-shelf.js";
 
 /** @returns {Page} */
 export function puzzlesPage() {
-  const stage = new Stage("puzzles", judge);
-  const shelf = new PuzzleShelf((puzzle, label) => pose(puzzle, label).catch(stage.complain));
+  const panel = new GamePanel("puzzles", judge);
+  const chooser = new PuzzleChooser((puzzle, label) => pose(puzzle, label).catch(panel.showError));
   /** @type {Step[]} From the puzzle's first position. */
   let steps = [];
   let helped = false;
@@ -30,24 +30,24 @@ export function puzzlesPage() {
 
   const eyebrow = html("p", { class: "eyebrow" });
   const title = html("h2", {}, "Puzzles");
-  const showMe = button("Show me", () => hint().catch(stage.complain));
+  const showMe = button("Show me", () => hint().catch(panel.showError));
   const undo = button("Undo", () => {
     steps.pop();
     return offer();
   });
   const primary = { class: "button primary" };
   const retry = button("Try again", offer, primary);
-  const next = button("Next puzzle", () => shelf.next(), primary);
-  stage.side.append(
+  const next = button("Next puzzle", () => chooser.next(), primary);
+  panel.side.append(
     html(
       "div",
       { class: "card row spread lesson task" },
       html("div", { "aria-live": "polite" }, eyebrow, title),
       html("div", { class: "row" }, undo, showMe),
     ),
-    stage.prompt.element,
-    shelf.element,
-    stage.coach.element,
+    panel.prompt.element,
+    chooser.element,
+    panel.coach.element,
   );
 
   /**
@@ -82,8 +82,8 @@ export function puzzlesPage() {
     const seat = steps[0].scene.toMove;
     enable(showMe, !message);
     enable(undo, !message && steps.length > 1);
-    const voice = { viewer: seat, personal: true };
-    return stage.show(scene, { seat, voice, moment, message, aside });
+    const perspective = { viewer: seat, personal: true };
+    return panel.show(scene, { seat, perspective, moment, message, aside });
   }
 
   async function hint() {
@@ -91,7 +91,7 @@ export function puzzlesPage() {
     const turn = await request("puzzles/hint", { position: scene.position, within });
     if (mine === moment) {
       helped = true;
-      stage.hint(turn);
+      panel.hint(turn);
     }
   }
 
@@ -131,14 +131,14 @@ export function puzzlesPage() {
    */
   function finish(scene, outcome) {
     if (!helped) {
-      shelf.markSolved();
+      chooser.markSolved();
     }
     const message = victory(outcome, steps[0].scene.toMove, steps.length, steps[0].within, helped);
     return show(scene, { ...message, actions: [next] });
   }
 
-  const refresh = async () => void (steps.length > 0 || shelf.fill(await request("puzzles")));
-  return { element: stage.element, refresh };
+  const refresh = async () => void (steps.length > 0 || chooser.fill(await request("puzzles")));
+  return { element: panel.element, refresh };
 }
 
 /** @type {Message} */

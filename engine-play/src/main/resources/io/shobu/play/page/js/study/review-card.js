@@ -1,11 +1,11 @@
-/** @import { Source } from "./handover.js" */
+/** @import { Source } from "./chosen-game.js" */
 /** @import { NamedGame, Reviewed } from "./types.js" */
 import { request } from "../api.js";
 import { button, enable, html } from "../dom.js";
 import { fileButton } from "../files.js";
 import { TurnList } from "../pages/turn-list.js";
 import { Graph } from "./graph.js";
-import { chooseSource } from "./handover.js";
+import { chooseSource } from "./chosen-game.js";
 import { VERDICTS } from "./verdicts.js";
 
 /** A review's graph and turns, and the choice of which game to review. */
@@ -21,9 +21,9 @@ export class ReviewCard {
   /**
    * @param {(at: number) => unknown} go Asked to show this turn.
    * @param {() => Promise<void>} load Asked to review the game that has been chosen.
-   * @param {(problem: unknown) => void} complain
+   * @param {(problem: unknown) => void} showError
    */
-  constructor(go, load, complain) {
+  constructor(go, load, showError) {
     this.#graph = new Graph(go);
     this.#list = new TurnList(go);
     this.#next = button("Next mistake", () => go(this.#nextMarked));
@@ -40,11 +40,11 @@ export class ReviewCard {
     /** @type {(source: Source, file?: NamedGame) => void} */
     const choose = (source, file) => {
       chooseSource(source, file);
-      load().catch(complain);
+      load().catch(showError);
     };
     const open = fileButton(
       async (file) => choose("file", await request("analysis/open", file)),
-      complain,
+      showError,
     );
     this.#choices = {
       streak: button("Streak game", () => choose("streak")),

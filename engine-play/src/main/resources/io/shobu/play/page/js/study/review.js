@@ -1,17 +1,17 @@
 /** Review: goes through a game, marks its mistakes, and lets a player try each position again. */
 
 /** @import { Context, Page } from "../main.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Message } from "../panel/prompt.js" */
 /** @import { Scene, Turn } from "../types.js" */
-/** @import { Source } from "./handover.js" */
+/** @import { Source } from "./chosen-game.js" */
 /** @import { NamedGame, Reviewed } from "./types.js" */
 import { fetchScene, request } from "../api.js";
 import { textOf } from "../board/geometry.js";
 import { marksOf } from "../board/marks.js";
 import { button } from "../dom.js";
-import { Stage } from "../stage/stage.js";
-import { capital, counted } from "../stage/words.js";
-import { gameToReview, keepOnBoard } from "./handover.js";
+import { GamePanel } from "../panel/game-panel.js";
+import { capital, counted } from "../panel/words.js";
+import { gameToReview, keepOnBoard } from "./chosen-game.js";
 import { ReviewCard } from "./review-card.js";
 import { tally, verdictMessage } from "./verdicts.js";
 
@@ -23,8 +23,8 @@ const reviews = new Map();
  * @returns {Page}
  */
 export function reviewPage({ signal }) {
-  const stage = new Stage("review", judgeRetry);
-  const card = new ReviewCard(go, load, stage.complain);
+  const panel = new GamePanel("review", judgeRetry);
+  const card = new ReviewCard(go, load, panel.showError);
   /** @type {{source: Source, game: NamedGame, turns: Reviewed[], busy: boolean} | null} */
   let review = null;
   /** The turn that is shown, from 1, with the position before it. At 0 there is the summary. */
@@ -34,7 +34,7 @@ export function reviewPage({ signal }) {
   /** Rises with each thing to show, so that a late answer is dropped. */
   let moment = Date.now();
 
-  const retry = button("Try this position again", () => tryAgain().catch(stage.complain), {
+  const retry = button("Try this position again", () => tryAgain().catch(panel.showError), {
     class: "button primary",
   });
   const analyse = button("Analyse", () => {
@@ -44,8 +44,8 @@ export function reviewPage({ signal }) {
     }
   });
   const back = button("Back to the game", () => go(at));
-  stage.element.classList.add("review");
-  stage.side.append(card.stepper, stage.prompt.element, card.element, card.sources);
+  panel.element.classList.add("review");
+  panel.side.append(card.stepper, panel.prompt.element, card.element, card.sources);
 
   async function load() {
     const { source, game } = await gameToReview();
@@ -57,7 +57,7 @@ export function reviewPage({ signal }) {
     await work();
   }
 
-  /** Asks for one turn after another. If a request fails, the next pulse goes on from there. */
+  /** Asks for one turn after another. If a request fails, the next poll goes on from there. */
   async function work() {
     const mine = review;
     if (!mine || mine.busy) {
@@ -87,7 +87,7 @@ export function reviewPage({ signal }) {
       const reviewed = at > 0 ? turns.at(at - 1) : undefined;
       const eyebrow = `Turn ${at} of ${game.turns.length}`;
       const message = at === 0 ? summary(game, turns) : said(reviewed, eyebrow, [retry, analyse]);
-      await showBefore(message, game.turns[at - 1], reviewed?.better).catch(stage.complain);
+      await showBefore(message, game.turns[at - 1], reviewed?.better).catch(panel.showError);
     }
   }
 
@@ -101,7 +101,7 @@ export function reviewPage({ signal }) {
     if (!mine) {
       return;
     }
-    stage.prompt.say(said(undefined, "Your try", []));
+    panel.prompt.say(said(undefined, "Your try", []));
     try {
       const reviewed = await reviewOf(mine.game, at - 1, textOf(turn));
       if (moment === asked) {
@@ -126,18 +126,18 @@ export function reviewPage({ signal }) {
     if (!scene || moment !== mine) {
       return null;
     }
-    const voice = { viewer: scene.toMove, personal: false };
+    const perspective = { viewer: scene.toMove, personal: false };
     const aside = `Find a good turn for ${capital(scene.toMove)}. Your saved game does not change.`;
     const seat = game.side ?? "black";
-    await stage.show({ ...scene, last: null }, { seat, voice, moment, message, aside });
+    await panel.show({ ...scene, last: null }, { seat, perspective, moment, message, aside });
     const turn = scene.legal.find((legal) => textOf(legal) === played);
-    stage.board.draw("last", turn ? marksOf(turn, false) : []);
-    stage.board.draw("hint", better ? marksOf(better, false) : []);
+    panel.board.draw("last", turn ? marksOf(turn, false) : []);
+    panel.board.draw("hint", better ? marksOf(better, false) : []);
     return scene;
   }
 
-  const refresh = async () => void (review ? work() : load()).catch(stage.complain);
-  return { element: stage.element, refresh };
+  const refresh = async () => void (review ? work() : load()).catch(panel.showError);
+  return { element: panel.element, refresh };
 }
 
 /**

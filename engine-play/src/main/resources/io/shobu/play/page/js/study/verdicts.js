@@ -1,9 +1,9 @@
 /** Puts chances and reviewed turns into words. */
 
 /** @import { Side } from "../types.js" */
-/** @import { Message } from "../stage/prompt.js" */
+/** @import { Message } from "../panel/prompt.js" */
 /** @import { Chances, Reviewed, Verdict } from "./types.js" */
-import { capital, counted, listed, turnInWords } from "../stage/words.js";
+import { capital, counted, listed, turnInWords } from "../panel/words.js";
 
 /** @type {Record<Verdict, {title: string, noun?: string, sign?: string, tone?: "win" | "doubt" | "loss"}>} */
 export const VERDICTS = {

@@ -1,0 +1,88 @@
+package io.shobu.play.game;
+
+import io.shobu.rules.Game;
+import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * A game that outlives the page and the process. Each change names the revision that it was meant
+ * for, so none is made twice, and it is on the disk before anyone sees it. Thread-safe.
+ */
+public final class GameStore implements AutoCloseable {
+  private final GameStateFile file;
+  private final Opponent opponent;
+
+  /** Searches do not hold the store's own lock, so a player can look or give up meanwhile. */
+  private final SearchQueue searches = new SearchQueue();
+
+  private GameState state;
+  private boolean closed;
+
+  /** Loads the file. {@code report} is told if it was damaged. */
+  public GameStore(GameStateFile file, Opponent opponent, Consumer<String> report)
+      throws IOException {
+    this.file = file;
+    this.opponent = opponent;
+    this.state = file.load(report);
+  }
+
+  public synchronized GameState state() {
+    return state;
+  }
+
+  /** Replaces the session, unless the game has moved on from this revision. */
+  public synchronized GameState change(long revision, Function<GameState, GameSession> change)
+      throws IOException {
+    if (closed) {
+      throw new RefusedException(RefusedException.STOPPING, "the server is stopping");
+    }
+    GameState next = at(revision).with(change.apply(state));
+    file.save(next);
+    state = next;
+    return next;
+  }
+
+  /** Has the rival reply, if it is to move at this revision. Asking twice does no harm. */
+  public GameState reply(long revision) throws IOException {
+    return searches.run(
+        unused -> {
+          GameState asked = state();
+          GameSession session = asked.session();
+          return asked.revision() == revision && session.isRivalToMove()
+              ? playIfStillAt(revision, opponent.reply(session.game(), session.rival()))
+              : asked;
+        });
+  }
+
+  public Scene.TurnView hint(long revision) {
+    return searches.run(
+        unused -> {
+          GameSession session = at(revision).session();
+          session.checkGoesOn();
+          Game game = session.game();
+          return Scene.TurnView.of(game.position(), opponent.hint(game));
+        });
+  }
+
+  /** Stops any search. Its turn is not played, since it is less than the rival's best. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    opponent.close();
+  }
+
+  private synchronized GameState at(long revision) {
+    if (revision != state.revision()) {
+      throw RefusedException.conflict("the game had already moved on, perhaps in another tab");
+    }
+    return state;
+  }
+
+  private synchronized GameState playIfStillAt(long revision, Opponent.Reply reply)
+      throws IOException {
+    return revision == state.revision()
+        ? change(revision, now -> now.session().play(reply))
+        : state;
+  }
+}

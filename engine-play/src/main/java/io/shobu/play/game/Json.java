@@ -1,0 +1,112 @@
+package io.shobu.play.game;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.MoreCollectors.onlyElement;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Slide;
+import io.shobu.rules.Square;
+import io.shobu.rules.Turn;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Binds requests, answers and stored files to records. Only an {@code Integer} field may be left
+ * out, and no value is coerced to another type.
+ */
+public final class Json {
+
+  private static final Map<Class<?>, String> TYPE_NAMES =
+      Map.of(
+          String.class,
+          "a string",
+          List.class,
+          "an array of strings",
+          Side.class,
+          "black or white");
+
+  /** Writes constants in lower case, and the game's values in their usual notation. */
+  public static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+          .withCoercionConfig(
+              LogicalType.Textual,
+              text ->
+                  text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                      .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                      .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+          .withConfigOverride(
+              Integer.class, type -> type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET)))
+          .addModule(
+              new SimpleModule()
+                  .addSerializer(Position.class, ToStringSerializer.instance)
+                  .addSerializer(Turn.class, ToStringSerializer.instance)
+                  .addSerializer(Slide.class, ToStringSerializer.instance)
+                  .addSerializer(Square.class, ToStringSerializer.instance))
+          .build();
+
+  private Json() {}
+
+  /** Reads an object, or throws {@link IllegalArgumentException}. */
+  public static JsonNode parse(byte[] json) {
+    try {
+      JsonNode root = MAPPER.readTree(json);
+      checkArgument(root.isObject(), "a JSON object is needed");
+      return root;
+    } catch (StreamConstraintsException e) {
+      throw new IllegalArgumentException("the JSON is nested too deeply or has a huge value", e);
+    } catch (IOException e) {
+      throw new IllegalArgumentException("the text is not well-formed JSON", e);
+    }
+  }
+
+  /** Returns a field's value, or throws if it is out of range. */
+  public static int inRange(String field, long value, int least, int most) {
+    checkArgument(
+        value >= least && value <= most, "'%s' must be from %s to %s", field, least, most);
+    return (int) value;
+  }
+
+  /** Takes a record's fields from an object, or throws naming one that is missing or mistyped. */
+  public static <T extends Record> T bind(JsonNode object, Class<T> type) {
+    try {
+      return MAPPER.treeToValue(object, type);
+    } catch (JsonProcessingException e) {
+      String field = ((JsonMappingException) e).getPath().get(0).getFieldName();
+      String wanted =
+          Arrays.stream(type.getRecordComponents())
+              .filter(component -> component.getName().equals(field))
+              .map(component -> TYPE_NAMES.getOrDefault(component.getType(), "a whole number"))
+              .collect(onlyElement());
+      throw new IllegalArgumentException("'" + field + "' must be " + wanted, e);
+    }
+  }
+}

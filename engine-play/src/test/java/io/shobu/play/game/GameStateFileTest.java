@@ -1,0 +1,30 @@
+package io.shobu.play.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The files beside this test were written by release 0.1.0. They are also what we write today. */
+class GameStateFileTest {
+  @TempDir Path data;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"streak", "practice"})
+  void aReleasedFileIsWrittenBackUnchanged(String name) throws IOException {
+    Path path = Files.writeString(data.resolve(name + ".json"), Fixtures.released(name));
+    GameStateFile file =
+        name.equals("streak") ? GameStateFile.streak(data) : GameStateFile.practice(data);
+    GameState state = file.load(Assertions::fail);
+    Files.delete(path);
+
+    file.save(state);
+
+    assertThat(Files.readString(path)).isEqualToNormalizingNewlines(Fixtures.released(name));
+  }
+}

@@ -1,0 +1,114 @@
+package io.shobu.play.server;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.ArrayList;
+import java.util.List;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Drives the page as a player would. Any error in the console fails the test. */
+@ExtendWith(Chromium.class)
+abstract class BrowserTestBase extends ServerTestBase {
+  final Browser.NewContextOptions device =
+      new Browser.NewContextOptions()
+          .setViewportSize(1280, 800)
+          .setReducedMotion(ReducedMotion.REDUCE);
+  Page page;
+
+  private final List<String> errors = new ArrayList<>();
+  private Browser browser;
+  private BrowserContext context;
+  private boolean requestsMayFail;
+
+  @BeforeEach
+  void share(Browser shared) {
+    browser = shared;
+  }
+
+  @AfterEach
+  void theConsoleIsClean() {
+    if (context != null) {
+      context.close();
+    }
+    errors.removeIf(error -> requestsMayFail && error.startsWith("Failed to load resource"));
+    Assertions.assertThat(errors).isEmpty();
+  }
+
+  /** The browser itself logs each request that is refused or unanswered. */
+  void expectFailedRequests() {
+    requestsMayFail = true;
+  }
+
+  void usePhone() {
+    device.setViewportSize(360, 740).setIsMobile(true).setHasTouch(true);
+  }
+
+  /** Opens another tab, which becomes {@link #page}. */
+  Page open(String hash) {
+    if (context == null) {
+      context = browser.newContext(device);
+      context.setDefaultTimeout(Chromium.PATIENCE_MS);
+      context.onWebError(error -> errors.add(error.error()));
+      context.onConsoleMessage(
+          message -> {
+            if (message.type().equals("error")) {
+              errors.add(message.text());
+            }
+          });
+    }
+    page = context.newPage();
+    page.navigate(client.address() + hash);
+    page.locator(".stone").first().waitFor();
+    return page;
+  }
+
+  Locator square(String square) {
+    return page.locator("[data-square='" + square + "']");
+  }
+
+  Locator button(String name) {
+    return page.getByRole(
+        AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+  }
+
+  /** Waits until the page offers the stone, then picks it and its destination. */
+  void slide(String slide) {
+    pick(square(slide.substring(0, 3)).and(page.locator(".movable")));
+    pick(square(slide.charAt(0) + slide.substring(3)));
+  }
+
+  void play(String turn) {
+    slide(turn.substring(0, 5));
+    slide(turn.substring(6));
+  }
+
+  void assertPrompt(String text) {
+    assertThat(page.locator(".prompt")).containsText(text);
+  }
+
+  void assertStone(String square, String side) {
+    assertThat(page.locator(".stone." + side + "[data-on='" + square + "']")).isVisible();
+  }
+
+  void assertScore(String streak, String best) {
+    assertThat(page.locator("#streak")).hasText(streak);
+    assertThat(page.locator("#best")).hasText(best);
+  }
+
+  private void pick(Locator square) {
+    if (Boolean.TRUE.equals(device.hasTouch)) {
+      square.tap();
+    } else {
+      square.click();
+    }
+  }
+}
