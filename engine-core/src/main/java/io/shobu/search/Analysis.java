@@ -1,8 +1,12 @@
 package io.shobu.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Turn;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** What a search has found, at its end or on the way. Immutable. */
@@ -30,6 +34,26 @@ public final class Analysis {
     this.nodes = nodes;
     this.time = time;
     this.tablePermille = tablePermille;
+  }
+
+  /**
+   * {@return an analysis by something other than an {@link Engine}} Its selective depth is its
+   * longest line's length, and its table is empty.
+   *
+   * @param lines best first
+   * @throws IllegalArgumentException if there is no line
+   */
+  public static Analysis of(List<Line> lines, int depth, long nodes, Duration time) {
+    checkArgument(!lines.isEmpty(), "an analysis has at least one line");
+    int longest = lines.stream().mapToInt(line -> line.turns().size()).max().orElseThrow();
+    return new Analysis(
+        ImmutableList.copyOf(lines),
+        lines.get(0).score(),
+        depth,
+        longest,
+        nodes,
+        requireNonNull(time),
+        0);
   }
 
   /** {@return the turn to play; empty only if the position has no legal turn} */

@@ -13,6 +13,9 @@ import io.shobu.internal.search.limits.TimePlan;
 import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +86,15 @@ public final class Limits {
     return with(copy -> copy.nodes = nodes);
   }
 
+  /**
+   * {@return these limits with a win within this many of the mover's turns to look for} The search
+   * skips no turn, and ends once it has such a win or has shown that there is none.
+   */
+  public Limits withMate(int turns) {
+    checkArgument(turns >= 1, "a win takes at least 1 turn, not %s", turns);
+    return with(copy -> copy.mate = Math.min(turns, SearchTask.MAX_DEPTH / 2));
+  }
+
   /** {@return these limits with the mover's clock, of which the engine chooses how much to use} */
   public Limits withClock(Duration left, Duration increment) {
     return with(
@@ -131,31 +143,94 @@ public final class Limits {
     return with(copy -> copy.rival = requireNonNull(rival));
   }
 
+  /** {@return the fixed time for the turn, if there is one} */
+  public Optional<Duration> time() {
+    return durationIfSet(settings.time);
+  }
+
+  /** {@return the time on the mover's clock, if there is a clock} */
+  public Optional<Duration> clock() {
+    return durationIfSet(settings.clock);
+  }
+
+  /** {@return what the mover's clock gains after each turn} */
+  public Duration increment() {
+    return Duration.ofNanos(settings.increment);
+  }
+
+  /** {@return the mover's turns until its clock is refilled; 0 for never} */
+  public int turnsToGo() {
+    return settings.turnsToGo;
+  }
+
+  /** {@return the limit of depth, if there is one below the deepest that a search goes} */
+  public OptionalInt depth() {
+    return settings.depth == SearchTask.MAX_DEPTH
+        ? OptionalInt.empty()
+        : OptionalInt.of(settings.depth);
+  }
+
+  /** {@return the limit of nodes, if there is one} */
+  public OptionalLong nodes() {
+    return settings.nodes == Long.MAX_VALUE
+        ? OptionalLong.empty()
+        : OptionalLong.of(settings.nodes);
+  }
+
+  /** {@return the count of turns within which a win is sought, if one is} */
+  public OptionalInt mate() {
+    return settings.mate == 0 ? OptionalInt.empty() : OptionalInt.of(settings.mate);
+  }
+
+  /** {@return the turns to choose among; none means all} */
+  public ImmutableSet<Turn> turns() {
+    return settings.turns;
+  }
+
+  /** {@return how many best turns to find} */
+  public int lines() {
+    return settings.lines;
+  }
+
+  /** {@return whether time stands still until the ponder hit} */
+  public boolean isPonder() {
+    return settings.ponder;
+  }
+
+  /** {@return the rival whose limits these include, if there is one} */
+  public Optional<Rival> rival() {
+    return Optional.ofNullable(settings.rival);
+  }
+
+  /**
+   * {@return how long a search of one's own should think, or empty if time is no limit} It is the
+   * fixed time or a fair share of the clock, less the overhead and the time already gone.
+   */
+  public Optional<Duration> timeBudget() {
+    long share = timePlan().share();
+    return share == TimePlan.NEVER
+        ? Optional.empty()
+        : Optional.of(Duration.ofNanos(Math.max(0, share - settings.elapsed)));
+  }
+
   @Override
   public String toString() {
     return MoreObjects.toStringHelper(this)
         .omitNullValues()
-        .add("time", settings.time == UNSET ? null : Duration.ofNanos(settings.time))
-        .add("clock", settings.clock == UNSET ? null : Duration.ofNanos(settings.clock))
+        .add("time", time().orElse(null))
+        .add("clock", clock().orElse(null))
         .add("depth", settings.depth == SearchTask.MAX_DEPTH ? null : settings.depth)
         .add("nodes", settings.nodes == Long.MAX_VALUE ? null : settings.nodes)
+        .add("mate", settings.mate == 0 ? null : settings.mate)
         .add("rival", settings.rival)
         .add("lines", settings.lines)
         .toString();
   }
 
-  ImmutableSet<Turn> turns() {
-    return settings.turns;
-  }
-
-  int lines() {
-    return settings.lines;
-  }
-
   int maxDepth() {
-    return settings.rival == null
-        ? settings.depth
-        : Math.min(settings.depth, settings.rival.depth());
+    int depth =
+        settings.mate == 0 ? settings.depth : Math.min(settings.depth, 2 * settings.mate - 1);
+    return settings.rival == null ? depth : Math.min(depth, settings.rival.depth());
   }
 
   Noise noise() {
@@ -186,6 +261,10 @@ public final class Limits {
     return new Limits(copy);
   }
 
+  private static Optional<Duration> durationIfSet(long nanos) {
+    return nanos == UNSET ? Optional.empty() : Optional.of(Duration.ofNanos(nanos));
+  }
+
   private static long nanos(Duration time) {
     return time.isNegative() ? 0 : (time.compareTo(LONGEST) > 0 ? LONGEST : time).toNanos();
   }
@@ -201,6 +280,7 @@ public final class Limits {
     boolean ponder;
     int depth = SearchTask.MAX_DEPTH;
     long nodes = Long.MAX_VALUE;
+    int mate;
     int lines = 1;
     ImmutableSet<Turn> turns = ImmutableSet.of();
     @Nullable Rival rival;
@@ -216,6 +296,7 @@ public final class Limits {
       copy.ponder = ponder;
       copy.depth = depth;
       copy.nodes = nodes;
+      copy.mate = mate;
       copy.lines = lines;
       copy.turns = turns;
       copy.rival = rival;

@@ -1,7 +1,11 @@
 package io.shobu.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Turn;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +18,17 @@ public final class Line {
   Line(Score score, ImmutableList<Turn> turns) {
     this.score = score;
     this.turns = turns;
+  }
+
+  /**
+   * {@return a line that something other than an {@link Engine} has found} The caller vouches that
+   * the turns are legal.
+   *
+   * @throws IllegalArgumentException if there is no turn
+   */
+  public static Line of(Score score, List<Turn> turns) {
+    checkArgument(!turns.isEmpty(), "a line has at least one turn");
+    return new Line(requireNonNull(score), ImmutableList.copyOf(turns));
   }
 
   /** {@return how good the line is for the side that plays its first turn} */

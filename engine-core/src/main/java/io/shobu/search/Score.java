@@ -1,5 +1,8 @@
 package io.shobu.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Ints;
 import io.shobu.internal.search.Scores;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -17,10 +20,27 @@ public final class Score implements Comparable<Score> {
   /** The centi-units that multiply the odds of winning by e. */
   private static final double SPREAD = 110;
 
+  private static final int MAX_TURNS = (Scores.WIN - Scores.DECIDED) / 2;
+
   private final int value;
 
   Score(int value) {
     this.value = value;
+  }
+
+  /** {@return an estimate, in centi-units} One beyond ±27,999 is taken as that. */
+  public static Score estimate(int centiUnits) {
+    return new Score(Ints.constrainToRange(centiUnits, 1 - Scores.DECIDED, Scores.DECIDED - 1));
+  }
+
+  /** {@return a forced win within this many of the mover's turns, from 0 to 1,000} */
+  public static Score winIn(int turns) {
+    return new Score(Scores.winAt(Math.max(0, 2 * checkTurns(turns) - 1)));
+  }
+
+  /** {@return a forced loss within this many of the other side's turns, from 0 to 1,000} */
+  public static Score lossIn(int turns) {
+    return new Score(Scores.lossAt(2 * checkTurns(turns)));
   }
 
   /** {@return whether the side to move can force a win} */
@@ -88,6 +108,15 @@ public final class Score implements Comparable<Score> {
       return (isWin() ? "win in " : "loss in ") + turnsToWin().orElseThrow();
     }
     return String.format(Locale.ROOT, "%+.2f", value / 100.0);
+  }
+
+  private static int checkTurns(int turns) {
+    checkArgument(
+        turns >= 0 && turns <= MAX_TURNS,
+        "a win takes from 0 to %s turns, not %s",
+        MAX_TURNS,
+        turns);
+    return turns;
   }
 
   private static double chanceOfWinning(int value) {

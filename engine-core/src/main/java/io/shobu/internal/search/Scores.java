@@ -13,7 +13,7 @@ public final class Scores {
   public static final int INFINITY = WIN + 1;
 
   /** Wins spliced from the table can lie beyond {@link #MAX_PLY}. */
-  private static final int DECIDED = WIN - 2_000;
+  public static final int DECIDED = WIN - 2_000;
 
   private Scores() {}
 

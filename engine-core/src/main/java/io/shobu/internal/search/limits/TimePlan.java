@@ -7,7 +7,7 @@ package io.shobu.internal.search.limits;
  * @param deadline the time at which the search stops, wherever it is
  */
 public record TimePlan(long target, long deadline) {
-  static final long NEVER = Long.MAX_VALUE;
+  public static final long NEVER = Long.MAX_VALUE;
 
   public static final TimePlan UNLIMITED = new TimePlan(NEVER, NEVER);
 
@@ -53,6 +53,11 @@ public record TimePlan(long target, long deadline) {
   /** The plan that keeps to both this one and another. */
   public TimePlan and(TimePlan other) {
     return new TimePlan(Math.min(target, other.target), Math.min(deadline, other.deadline));
+  }
+
+  /** The time for a search that stops only by the clock, or {@link #NEVER}. */
+  public long share() {
+    return target == NEVER ? deadline : Math.min(deadline, (long) (target / TARGET_SHARE));
   }
 
   long lastStart(int stableIterations, boolean onlyTurn) {
