@@ -62,7 +62,7 @@ public final class DrawRules {
     if (win.isPresent()) {
       return win;
     }
-    if (repetitions > 0 && game.occurrences() >= repetitions) {
+    if (repetitions > 0 && game.repetitions() >= repetitions) {
       return Optional.of(Outcome.draw(Outcome.Reason.REPETITION));
     }
     if (maxTurns > 0 && game.length() >= maxTurns) {

@@ -2,8 +2,12 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.shobu.internal.board.Turns;
+import io.shobu.text.Text;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,6 +40,35 @@ public final class Game {
   /** {@return a game with no turns, from any position} */
   public static Game from(Position first) {
     return new Game(null, requireNonNull(first), first, Turns.NONE);
+  }
+
+  /**
+   * Reads {@code startpos} or SFEN, and then perhaps {@code moves} and turns, as UGI's {@code
+   * position} takes them and {@link #toString} writes them. {@code fen} may come before SFEN.
+   * Letter case and extra spaces do not matter.
+   *
+   * @throws NotationException if the position or a turn is malformed
+   * @throws IllegalPositionException if the position is impossible
+   * @throws IllegalTurnException with its number and the reason, if a turn is illegal
+   */
+  public static Game parse(String text) {
+    List<String> words = Text.words(text);
+    int first = !words.isEmpty() && words.get(0).matches("(?i)s?fen") ? 1 : 0;
+    int moves = Iterables.indexOf(words, word -> Ascii.equalsIgnoreCase(word, "moves"));
+    List<String> position = words.subList(first, moves < 0 ? words.size() : moves);
+    if (position.isEmpty()) {
+      throw new NotationException(
+          first > 0 ? "the SFEN is missing" : "startpos or fen SFEN is missing");
+    }
+    if (position.size() > 1 && Ascii.equalsIgnoreCase(position.get(0), "startpos")) {
+      throw new NotationException(
+          Text.quote(position.get(1)) + " is not expected here; write moves before the turns");
+    }
+    Game game = from(Position.parse(String.join(" ", position)));
+    for (String turn : words.subList(moves < 0 ? words.size() : moves + 1, words.size())) {
+      game = game.playNumbered(turn);
+    }
+    return game;
   }
 
   /**
@@ -90,6 +123,21 @@ public final class Game {
     return backwards.build().reverse();
   }
 
+  /**
+   * {@return how often the present position has come up, counting this time} The stones and the
+   * side to move must be the same.
+   */
+  public int repetitions() {
+    int count = 0;
+    // A stone never returns, so nothing from before the last shove-off can come up again.
+    for (Game game = this;
+        game != null && game.position.totalStones() == position.totalStones();
+        game = game.previous) {
+      count += game.position.repeats(position) ? 1 : 0;
+    }
+    return count;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Game game && first.equals(game.first) && turns().equals(game.turns());
@@ -110,15 +158,13 @@ public final class Game {
             .collect(Collectors.joining(" ", first + " moves ", ""));
   }
 
-  /** How often the present position has come up, counting this time. */
-  int occurrences() {
-    int count = 0;
-    // A stone never returns, so nothing from before the last shove-off can come up again.
-    for (Game game = this;
-        game != null && game.position.totalStones() == position.totalStones();
-        game = game.previous) {
-      count += game.position.repeats(position) ? 1 : 0;
+  private Game playNumbered(String turn) {
+    try {
+      return play(Turn.parse(turn));
+    } catch (NotationException e) {
+      throw new NotationException("turn " + (length() + 1) + ": " + e.getMessage());
+    } catch (IllegalTurnException e) {
+      throw new IllegalTurnException("turn " + (length() + 1) + ": " + e.getMessage());
     }
-    return count;
   }
 }

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Bits;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.board.Perft;
 import io.shobu.internal.board.Slides;
 import io.shobu.internal.board.Turns;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -114,12 +115,27 @@ public final class Position {
    * boards are listed twice, once with each as the passive slide.
    */
   public ImmutableList<Turn> legalTurns() {
-    int[] turns = new int[Turns.MAX_PER_POSITION];
-    int count = Turns.generate(mover(), rival(), sideToMove.index(), turns);
-    return Arrays.stream(turns, 0, count)
-        .mapToObj(Turn::unpack)
-        .sorted()
+    return SortedTurns.of(mover(), rival(), sideToMove.index());
+  }
+
+  /**
+   * {@return the legal turns with one of each pair of twins, sorted} Each leads to a different
+   * position.
+   */
+  public ImmutableList<Turn> distinctTurns() {
+    return legalTurns().stream()
+        .filter(turn -> Turns.mergeTwin(rival(), sideToMove.index(), turn.pack()) == turn.pack())
         .collect(toImmutableList());
+  }
+
+  /**
+   * {@return the count of ways to play this many turns, twins included} It is for checking another
+   * program's rules.
+   *
+   * @throws IllegalArgumentException unless the depth is from 0 to 20
+   */
+  public long perft(int depth) {
+    return Perft.count(mover(), rival(), sideToMove.index(), depth);
   }
 
   /** {@return the passive slides that some aggressive slide can complete, sorted} */
@@ -177,7 +193,7 @@ public final class Position {
    */
   public Position play(Turn turn) {
     if (!isLegal(turn)) {
-      throw new IllegalTurnException(turn + " is illegal: " + whyIllegal(turn).orElseThrow());
+      throw refusal(turn);
     }
     if (turnsPlayed == Integer.MAX_VALUE) {
       throw new IllegalTurnException(turn + " cannot be played: the turn counter is at its limit");
@@ -187,6 +203,24 @@ public final class Position {
     return sideToMove == Side.BLACK
         ? new Position(mover, rival, Side.WHITE, turnsPlayed + 1)
         : new Position(rival, mover, Side.BLACK, turnsPlayed + 1);
+  }
+
+  /**
+   * {@return a 64-bit hash of the stones and the side to move, whatever the count of turns} Two
+   * different positions share a key only by a chance of about one in 2<sup>64</sup>. Later releases
+   * keep the values.
+   */
+  public long key() {
+    int side = sideToMove.index();
+    return Hashing.of(Bits.viewOf(side, mover()), Bits.viewOf(side, rival()), side);
+  }
+
+  /**
+   * {@return the one position that stands for all 16 {@linkplain Symmetry images} of this one} It
+   * has the same side to move and count of turns.
+   */
+  public Position canonical() {
+    return Symmetry.toCanonical(this).apply(this);
   }
 
   /** {@return the four boards drawn in lines of plain text, for people} */
@@ -216,6 +250,10 @@ public final class Position {
   /** Whether the stones and the side to move are the same. */
   boolean repeats(Position other) {
     return black == other.black && white == other.white && sideToMove == other.sideToMove;
+  }
+
+  IllegalTurnException refusal(Turn illegal) {
+    return new IllegalTurnException(illegal + " is illegal: " + whyIllegal(illegal).orElseThrow());
   }
 
   int totalStones() {

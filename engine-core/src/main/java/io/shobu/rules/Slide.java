@@ -1,6 +1,7 @@
 package io.shobu.rules;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Vectors;
 import io.shobu.text.Text;
 import java.util.regex.Pattern;
@@ -16,6 +17,9 @@ public final class Slide implements Comparable<Slide> {
   private static final Pattern PATTERN = Pattern.compile(SYNTAX);
   private static final ImmutableList<Direction> DIRECTIONS =
       ImmutableList.copyOf(Direction.values());
+
+  /** By vector and square, so that listing turns makes no slide. */
+  private static final Slide[] ALL = all();
 
   private final Square from;
   private final Square to;
@@ -42,7 +46,7 @@ public final class Slide implements Comparable<Slide> {
       throw new IllegalTurnException(
           from + to.name() + " is illegal: a slide goes one or two squares in a straight line");
     }
-    return new Slide(from, to, vector);
+    return unpack(from.index(), vector);
   }
 
   /**
@@ -112,8 +116,19 @@ public final class Slide implements Comparable<Slide> {
 
   /** The slide from a square by a vector that stays on the board. */
   static Slide unpack(int from, int vector) {
-    return new Slide(
-        Square.all().get(from), Square.all().get(from + Vectors.offset(vector)), vector);
+    return ALL[vector * Bits.SQUARES + from];
+  }
+
+  private static Slide[] all() {
+    Slide[] all = new Slide[Vectors.COUNT * Bits.SQUARES];
+    for (int vector = 0; vector < Vectors.COUNT; vector++) {
+      for (long rest = Vectors.room(vector, Vectors.length(vector)); rest != 0; rest &= rest - 1) {
+        Square from = Square.all().get(Long.numberOfTrailingZeros(rest));
+        Square to = Square.all().get(from.index() + Vectors.offset(vector));
+        all[vector * Bits.SQUARES + from.index()] = new Slide(from, to, vector);
+      }
+    }
+    return all;
   }
 
   /** Reads a slide from lower-case text that matches {@link #SYNTAX} at {@code start}. */

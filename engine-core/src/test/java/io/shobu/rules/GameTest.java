@@ -2,8 +2,14 @@ package io.shobu.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Ascii;
 import io.shobu.testing.Positions;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,5 +80,41 @@ class GameTest {
     assertThat(DrawRules.standard()).isEqualTo(DrawRules.of(3, 200));
     assertThatIllegalArgumentException().isThrownBy(() -> DrawRules.of(1, 0));
     assertThatIllegalArgumentException().isThrownBy(() -> DrawRules.of(3, -1));
+  }
+
+  @Property(seed = "7", tries = 100)
+  void readsWhatItWrites(
+      @ForAll(supplier = Positions.Any.class) Position first, @ForAll Random random) {
+    Game game = Game.from(first);
+    for (int left = random.nextInt(6); left > 0 && game.position().outcome().isEmpty(); left--) {
+      List<Turn> turns = game.position().legalTurns();
+      game = game.play(turns.get(random.nextInt(turns.size())));
+    }
+
+    assertThat(Game.parse(game.toString())).isEqualTo(game);
+    assertThat(Game.parse(" FEN  " + Ascii.toUpperCase(game.toString()) + "\r\n")).isEqualTo(game);
+  }
+
+  @Test
+  void namesTheTurnThatItCannotRead() {
+    assertThatThrownBy(() -> Game.parse("startpos moves 0a1a2:1b1b2 0a2a3:1b2b3"))
+        .isInstanceOf(IllegalTurnException.class)
+        .hasMessageStartingWith("turn 2: ");
+    assertThatThrownBy(() -> Game.parse("startpos moves e4"))
+        .isInstanceOf(NotationException.class)
+        .hasMessageStartingWith("turn 1: 'e4'");
+    assertThatThrownBy(() -> Game.parse("startpos 0a1a2:1b1b2"))
+        .hasMessageContaining("write moves");
+  }
+
+  @Test
+  void aRepeatedPositionHasTheSameKey() {
+    Game game = Game.parse("startpos moves 0a1a2:1a1a2 2d4d3:3d4d3 0a2a1:1a2a1 2d3d4:3d3d4");
+
+    assertThat(game.repetitions()).isEqualTo(2);
+    assertThat(game.position().key())
+        .isEqualTo(Position.start().key())
+        .isEqualTo(0x8b6340da1398b4L);
+    assertThat(game.positions().stream().map(Position::key).distinct()).hasSize(4);
   }
 }

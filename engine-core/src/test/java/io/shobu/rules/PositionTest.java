@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shobu.testing.Oracle;
 import io.shobu.testing.Positions;
+import java.util.Collection;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -164,5 +165,24 @@ class PositionTest {
             "0 dark",
             "2 B . . .     2 . B . .",
             "White to move");
+  }
+
+  @Property(seed = "8", tries = 100)
+  void distinctTurnsReachEachOfTheOraclesPositionsOnce(
+      @ForAll(supplier = Positions.Any.class) Position position) {
+    Collection<Oracle> reached = new Oracle(position.toString()).turns().values();
+
+    assertThat(position.distinctTurns()).isSorted();
+    assertThat(position.distinctTurns().stream().map(turn -> position.play(turn).toString()))
+        .containsExactlyInAnyOrderElementsOf(
+            reached.stream().map(Oracle::toString).distinct().toList());
+    assertThat(position.perft(1)).isEqualTo(reached.size());
+  }
+
+  @Test
+  void countsTheStart() {
+    assertThat(Position.start().distinctTurns()).hasSize(174);
+    assertThat(Position.start().perft(2)).isEqualTo(50_508);
+    assertThatThrownBy(() -> Position.start().perft(-1)).hasMessageContaining("from 0 to 20");
   }
 }

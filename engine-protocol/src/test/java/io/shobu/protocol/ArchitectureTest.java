@@ -88,10 +88,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyPerftReachesPastTheLibrarysApi() {
+  void nothingReachesPastTheLibrarysApi() {
     noClasses()
-        .that()
-        .doNotHaveSimpleName("PerftCommand")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.shobu.internal..")

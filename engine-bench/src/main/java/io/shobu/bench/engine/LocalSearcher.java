@@ -1,8 +1,6 @@
 package io.shobu.bench.engine;
 
 import com.google.common.annotations.VisibleForTesting;
-import io.shobu.internal.board.Hashing;
-import io.shobu.internal.board.Symmetry;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.SearchTask;
@@ -16,7 +14,6 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** The engine's search on the caller's thread, with a table small enough to clear for each game. */
 public final class LocalSearcher {
@@ -58,16 +55,6 @@ public final class LocalSearcher {
     Variation best = searcher.search(task, budget.start(), ignored -> {}).best();
     Turn turn = MoverView.unpack(best.firstTurn(), game.position().sideToMove());
     return new Choice(turn, best.firstTurn(), best.score());
-  }
-
-  /** A key that symmetric positions share. */
-  public static long symmetryKey(Position position) {
-    long mine = MoverView.mine(position);
-    long theirs = MoverView.theirs(position);
-    return IntStream.range(0, Symmetry.COUNT)
-        .mapToLong(each -> Hashing.of(Symmetry.apply(each, mine), Symmetry.apply(each, theirs)))
-        .min()
-        .orElseThrow();
   }
 
   /** A side's stones as shards store them: as the side to move sees the boards. */

@@ -8,6 +8,7 @@ import io.shobu.bench.engine.LocalSearcher;
 import io.shobu.bench.work.Progress;
 import io.shobu.bench.work.WorkerPool;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,7 +30,7 @@ public record OpeningsMaker(EvaluatorSpec evaluator, long nodes, int margin, lon
       Position[] found = find(tried, count - book.size(), threads, progress);
       tried += found.length;
       for (Position position : found) {
-        book.putIfAbsent(LocalSearcher.symmetryKey(position), position);
+        book.putIfAbsent(classOf(position), position);
       }
     }
     progress.end();
@@ -51,5 +52,13 @@ public record OpeningsMaker(EvaluatorSpec evaluator, long nodes, int margin, lon
           };
         });
     return found;
+  }
+
+  /** The same for all images of a position, and whichever side is to move in it. */
+  private static long classOf(Position position) {
+    Side mover = position.sideToMove();
+    long mine = LocalSearcher.stonesInMoversView(position, mover);
+    long theirs = LocalSearcher.stonesInMoversView(position, mover.opponent());
+    return Position.of(mine, theirs, Side.BLACK, 0).canonical().key();
   }
 }

@@ -70,4 +70,9 @@ public final class Bits {
   public static long swapHomes(long squares) {
     return Long.rotateLeft(squares, Integer.SIZE);
   }
+
+  /** The squares with a side's home boards as 0 and 1. Doing it twice gives the squares back. */
+  public static long viewOf(int side, long squares) {
+    return Long.rotateLeft(squares, side * Integer.SIZE);
+  }
 }

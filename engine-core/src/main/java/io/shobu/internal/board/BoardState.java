@@ -16,6 +16,8 @@ public final class BoardState {
   private final AttackMasks rival = new AttackMasks(1);
   private long mine;
   private long theirs;
+  private int side;
+  private boolean canWinNow;
 
   public BoardState(ThreatCache cache) {
     this.cache = cache;
@@ -23,6 +25,12 @@ public final class BoardState {
 
   /** Looks at a position that is already in the mover's view. */
   public void set(long mine, long theirs) {
+    set(mine, theirs, 0);
+  }
+
+  /** The same, with the side that is to move: 0 for Black. */
+  public void set(long mine, long theirs, int side) {
+    this.side = side;
     this.mine = mine;
     this.theirs = theirs;
     for (int board = 0; board < Bits.BOARDS; board++) {
@@ -36,6 +44,7 @@ public final class BoardState {
     long moved = Turns.moverAfter(before.mine, turn);
     mine = Bits.swapHomes(Turns.rivalAfter(before.theirs, turn));
     theirs = Bits.swapHomes(moved);
+    side = before.side ^ 1;
     inherit(before);
     lookUp(Bits.boardOf(Turns.passive(turn)) ^ OTHER_HOME);
     lookUp(Bits.boardOf(Turns.aggressive(turn)) ^ OTHER_HOME);
@@ -48,6 +57,14 @@ public final class BoardState {
 
   public long theirs() {
     return theirs;
+  }
+
+  public int side() {
+    return side;
+  }
+
+  public long hash() {
+    return Hashing.of(mine, theirs, side);
   }
 
   public AttackMasks mover() {
@@ -65,7 +82,7 @@ public final class BoardState {
 
   /** Whether the mover can shove off a board's last stone. */
   public boolean canWinNow() {
-    return mover.lethal(theirs) != 0;
+    return canWinNow;
   }
 
   /** The vectors, by board, with which the rival would shove off a last stone: Shobu's check. */
@@ -100,5 +117,6 @@ public final class BoardState {
   private void regroup() {
     mover.set(threats[0], threats[1], threats[2], threats[3]);
     rival.set(threats[4], threats[5], threats[6], threats[7]);
+    canWinNow = mover.lethal(theirs) != 0;
   }
 }

@@ -9,6 +9,11 @@ public final class Hashing {
     return mix(mix(mine) + theirs);
   }
 
+  /** The same, told apart by the side that is to move: 0 or 1. */
+  public static long of(long mine, long theirs, int side) {
+    return of(mine, theirs) ^ -side;
+  }
+
   /** Scrambles a number, one to one (the finaliser of SplitMix64). */
   public static long mix(long value) {
     long mixed = (value ^ value >>> 30) * 0xBF58_476D_1CE4_E5B9L;

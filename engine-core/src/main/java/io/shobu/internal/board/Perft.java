@@ -1,7 +1,12 @@
 package io.shobu.internal.board;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 /** Counts the sequences of legal turns of a given length, twins included. It caches nothing. */
 public final class Perft {
+  /** Deeper than any position with a choice of turns can be counted in a lifetime. */
+  private static final int MAX_DEPTH = 20;
+
   private final int[][] turnsByDepth;
   private final TwoTurnCounter lastTwoLevels = new TwoTurnCounter();
 
@@ -11,12 +16,15 @@ public final class Perft {
 
   /** The number of ways to play {@code depth} turns from a position. */
   public static long count(long mine, long theirs, int side, int depth) {
+    checkArgument(
+        depth >= 0 && depth <= MAX_DEPTH,
+        "the depth must be from 0 to %s, not %s",
+        MAX_DEPTH,
+        depth);
     if (depth == 0) {
       return 1;
     }
-    return side == 0
-        ? new Perft(depth).visit(mine, theirs, depth)
-        : new Perft(depth).visit(Bits.swapHomes(mine), Bits.swapHomes(theirs), depth);
+    return new Perft(depth).visit(Bits.viewOf(side, mine), Bits.viewOf(side, theirs), depth);
   }
 
   /** The mover's home boards are always 0 and 1 here. */

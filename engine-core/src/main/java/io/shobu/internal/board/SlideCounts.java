@@ -22,6 +22,11 @@ final class SlideCounts {
     return sum(ATTACKS, 0, firstGroup) + sum(ATTACKS, 1, secondGroup);
   }
 
+  /** One vector's count. */
+  static int of(long counts, int vector) {
+    return (int) (counts >>> (vector * BITS_PER_VECTOR)) & ((1 << BITS_PER_VECTOR) - 1);
+  }
+
   private static long sum(long[] table, int group, long patterns) {
     long sum = 0;
     for (int index = 0; index < Lanes.PER_GROUP; index++) {

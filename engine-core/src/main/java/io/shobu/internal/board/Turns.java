@@ -79,9 +79,9 @@ public final class Turns {
     return Bits.home(side) & Bits.DARK;
   }
 
-  /** The same turn with the two pairs of home boards exchanged; see {@link Bits#swapHomes}. */
-  public static int swapHomes(int turn) {
-    return turn ^ pack(Integer.SIZE, Integer.SIZE, 0);
+  /** The same turn as a side sees it; see {@link Bits#viewOf}. */
+  public static int viewOf(int side, int turn) {
+    return turn ^ side * pack(Integer.SIZE, Integer.SIZE, 0);
   }
 
   /** Writes every legal turn, twins included, to {@code out}, and returns how many there are. */

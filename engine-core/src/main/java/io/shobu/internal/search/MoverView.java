@@ -3,7 +3,7 @@ package io.shobu.internal.search;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Bits;
-import io.shobu.internal.board.Hashing;
+import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.board.Vectors;
 import io.shobu.rules.DrawRules;
@@ -32,6 +32,15 @@ public final class MoverView {
     return view(position.bits(position.sideToMove().opponent()), position.sideToMove());
   }
 
+  /** The position that a state stands for, with no turns played. */
+  public static Position position(BoardState state) {
+    long mover = Bits.viewOf(state.side(), state.mine());
+    long rival = Bits.viewOf(state.side(), state.theirs());
+    return state.side() == 0
+        ? Position.of(mover, rival, Side.BLACK, 0)
+        : Position.of(rival, mover, Side.WHITE, 0);
+  }
+
   /** A search for the best of all turns, to any depth. The game must not have been won. */
   public static SearchTask task(Game game, DrawRules rules) {
     return task(game, rules, ImmutableList.of(), 1, SearchTask.MAX_DEPTH, Noise.NONE);
@@ -45,7 +54,7 @@ public final class MoverView {
     return new SearchTask(
         mine(position),
         theirs(position),
-        position.sideToMove() == Side.BLACK ? 0 : 1,
+        index(position.sideToMove()),
         DrawDetector.of(recentHashes(game), rules.repetitions(), pliesLeft),
         turns.isEmpty() ? allTurns(position) : chosenTurns(position, turns),
         lines,
@@ -55,7 +64,7 @@ public final class MoverView {
 
   /** The turn that a packed turn of this mover stands for. */
   public static Turn unpack(int turn, Side mover) {
-    int absolute = mover == Side.BLACK ? turn : Turns.swapHomes(turn);
+    int absolute = Turns.viewOf(index(mover), turn);
     int vector = Turns.vector(absolute);
     return Turn.of(
         slide(Turns.passive(absolute), vector), slide(Turns.aggressive(absolute), vector));
@@ -70,14 +79,15 @@ public final class MoverView {
     return turns.build();
   }
 
-  private static int pack(Turn turn, Side mover) {
+  /** A legal turn of this mover, packed in its view. */
+  public static int pack(Turn turn, Side mover) {
     Slide passive = turn.passive();
     int vector =
         Vectors.spanning(
             passive.to().file() - passive.from().file(),
             passive.to().rank() - passive.from().rank());
     int absolute = Turns.pack(passive.from().index(), turn.aggressive().from().index(), vector);
-    return mover == Side.BLACK ? absolute : Turns.swapHomes(absolute);
+    return Turns.viewOf(index(mover), absolute);
   }
 
   private static ImmutableIntArray allTurns(Position position) {
@@ -106,7 +116,7 @@ public final class MoverView {
     for (Game past = game;
         past != null && stones(past.position()) == stones;
         past = past.undo().orElse(null)) {
-      hashes.add(Hashing.of(mine(past.position()), theirs(past.position())));
+      hashes.add(past.position().key());
     }
     return hashes.build().toArray();
   }
@@ -120,6 +130,10 @@ public final class MoverView {
   }
 
   private static long view(long stones, Side mover) {
-    return mover == Side.BLACK ? stones : Bits.swapHomes(stones);
+    return Bits.viewOf(index(mover), stones);
+  }
+
+  private static int index(Side side) {
+    return side == Side.BLACK ? 0 : 1;
   }
 }

@@ -1,7 +1,6 @@
 package io.shobu.internal.search;
 
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.limits.NodeCounter;
@@ -27,8 +26,8 @@ final class SearchStack {
     for (Frame frame : frames) {
       frame.reset(historyBySide[(task.side() + frame.ply) & 1]);
     }
-    root().position.set(task.mine(), task.theirs());
-    root().hash = Hashing.of(task.mine(), task.theirs());
+    root().position.set(task.mine(), task.theirs(), task.side());
+    root().hash = root().position.hash();
   }
 
   void clearHistory() {
@@ -56,7 +55,7 @@ final class SearchStack {
     Frame child = frames[parent.ply + 1];
     child.position.setAfter(parent.position, turn);
     counter.count();
-    child.hash = Hashing.of(child.position.mine(), child.position.theirs());
+    child.hash = child.position.hash();
     selectiveDepth = Math.max(selectiveDepth, child.ply);
     return child;
   }

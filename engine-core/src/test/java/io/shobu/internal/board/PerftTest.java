@@ -49,7 +49,7 @@ class PerftTest {
 
   @Property(seed = "2", tries = 50)
   void everySymmetryCarriesTurnsToTurns(@ForAll(supplier = Positions.Any.class) Position position) {
-    for (int each = 0; each < Symmetry.COUNT; each++) {
+    for (int each = 0; each < Symmetries.COUNT; each++) {
       int symmetry = each;
       Position image = image(symmetry, position);
 
@@ -68,21 +68,21 @@ class PerftTest {
   @Property(seed = "3", tries = 30)
   void aPackedTurnHasTheSameImage(
       @ForAll(supplier = Positions.Live.class) Position position,
-      @ForAll @IntRange(max = Symmetry.COUNT - 1) int symmetry) {
+      @ForAll @IntRange(max = Symmetries.COUNT - 1) int symmetry) {
     int[] turns = new int[Turns.MAX_PER_POSITION];
     for (int i = Turns.generate(MoverView.mine(position), MoverView.theirs(position), 0, turns) - 1;
         i >= 0;
         i--) {
       Turn turn = MoverView.unpack(turns[i], Side.BLACK);
 
-      assertThat(MoverView.unpack(Symmetry.applyToTurn(symmetry, turns[i]), Side.BLACK))
+      assertThat(MoverView.unpack(Symmetries.applyToTurn(symmetry, turns[i]), Side.BLACK))
           .isEqualTo(Turn.of(image(symmetry, turn.passive()), image(symmetry, turn.aggressive())));
     }
   }
 
   @Test
   void theSixteenSymmetriesDiffer() {
-    assertThat(IntStream.range(0, Symmetry.COUNT).mapToObj(each -> Symmetry.apply(each, 2L)))
+    assertThat(IntStream.range(0, Symmetries.COUNT).mapToObj(each -> Symmetries.apply(each, 2L)))
         .hasSize(16)
         .doesNotHaveDuplicates()
         .startsWith(2L);
@@ -96,8 +96,8 @@ class PerftTest {
 
   private static Position image(int symmetry, Position position) {
     return Position.of(
-        Symmetry.apply(symmetry, position.bits(Side.BLACK)),
-        Symmetry.apply(symmetry, position.bits(Side.WHITE)),
+        Symmetries.apply(symmetry, position.bits(Side.BLACK)),
+        Symmetries.apply(symmetry, position.bits(Side.WHITE)),
         position.sideToMove(),
         position.turnsPlayed());
   }
@@ -108,6 +108,6 @@ class PerftTest {
 
   private static Square image(int symmetry, Square square) {
     return Square.all()
-        .get(Long.numberOfTrailingZeros(Symmetry.apply(symmetry, 1L << square.index())));
+        .get(Long.numberOfTrailingZeros(Symmetries.apply(symmetry, 1L << square.index())));
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Futures;
-import io.shobu.internal.board.Perft;
 import io.shobu.protocol.console.ProgressLine;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -73,7 +72,7 @@ public final class PerftCommand implements Callable<Integer> {
         Position.of(start.bits(Side.BLACK), start.bits(Side.WHITE), start.sideToMove(), 0);
     List<Turn> turns = root.legalTurns();
     List<Future<Long>> counts =
-        turns.stream().map(turn -> pool.submit(() -> count(root.play(turn), depth - 1))).toList();
+        turns.stream().map(turn -> pool.submit(() -> root.play(turn).perft(depth - 1))).toList();
     long total = 0;
     for (int i = 0; i < turns.size(); i++) {
       long count;
@@ -87,11 +86,5 @@ public final class PerftCommand implements Callable<Integer> {
       }
     }
     return total;
-  }
-
-  private static long count(Position position, int depth) {
-    Side mover = position.sideToMove();
-    return Perft.count(
-        position.bits(mover), position.bits(mover.opponent()), mover == Side.BLACK ? 0 : 1, depth);
   }
 }

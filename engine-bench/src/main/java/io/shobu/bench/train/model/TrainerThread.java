@@ -1,7 +1,7 @@
 package io.shobu.bench.train.model;
 
 import io.shobu.internal.board.Hashing;
-import io.shobu.internal.board.Symmetry;
+import io.shobu.internal.board.Symmetries;
 import io.shobu.internal.board.Turns;
 
 /** One thread's heads, and the gradient that they have gathered since the last step. */
@@ -35,12 +35,12 @@ final class TrainerThread {
     forPolicy.clear();
     for (int i = from; i < to; i++) {
       long chance = Hashing.mix(salt + i);
-      int symmetry = (int) chance & (Symmetry.COUNT - 1);
-      long mine = Symmetry.apply(symmetry, samples.mine(i));
-      long theirs = Symmetry.apply(symmetry, samples.theirs(i));
+      int symmetry = (int) chance & (Symmetries.COUNT - 1);
+      long mine = Symmetries.apply(symmetry, samples.mine(i));
+      long theirs = Symmetries.apply(symmetry, samples.theirs(i));
       forValue.add(mine, theirs, samples.target(i), Turns.NONE);
       if (samples.turn(i) != Turns.NONE && (chance >>> Integer.SIZE) % POLICY_ODDS == 0) {
-        int turn = Symmetry.applyToTurn(symmetry, samples.turn(i));
+        int turn = Symmetries.applyToTurn(symmetry, samples.turn(i));
         forPolicy.add(mine, theirs, samples.target(i), turn);
       }
     }

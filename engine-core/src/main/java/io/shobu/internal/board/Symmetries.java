@@ -4,15 +4,18 @@ package io.shobu.internal.board;
  * The 16 symmetries of the game: the square's eight, on all boards at once, times dark exchanged
  * with light. Symmetry 0 changes nothing.
  */
-public final class Symmetry {
+public final class Symmetries {
   public static final int COUNT = 16;
 
   private static final int MIRROR_FILES = 1;
   private static final int MIRROR_RANKS = 2;
-  private static final int TRANSPOSE = 4;
+
+  /** Exchanges files and ranks. */
+  public static final int TRANSPOSE = 4;
+
   private static final int SWAP_COLOURS = 8;
 
-  private Symmetry() {}
+  private Symmetries() {}
 
   /** The image of a set of squares. */
   public static long apply(int symmetry, long squares) {
@@ -32,6 +35,25 @@ public final class Symmetry {
     return image;
   }
 
+  /** The symmetry that undoes one. A transposition turns a mirror of files into one of ranks. */
+  public static int inverse(int symmetry) {
+    int mirrors = symmetry & (MIRROR_FILES | MIRROR_RANKS);
+    boolean isRotation = (symmetry & TRANSPOSE) != 0 && Integer.bitCount(mirrors) == 1;
+    return isRotation ? symmetry ^ (MIRROR_FILES | MIRROR_RANKS) : symmetry;
+  }
+
+  /** The first symmetry that gives the least image of two sets of stones. */
+  public static int toCanonical(long first, long second) {
+    int best = 0;
+    for (int symmetry = 1; symmetry < COUNT; symmetry++) {
+      int order = Long.compare(apply(symmetry, first), apply(best, first));
+      if (order < 0 || (order == 0 && apply(symmetry, second) < apply(best, second))) {
+        best = symmetry;
+      }
+    }
+    return best;
+  }
+
   /** The image of a packed turn. */
   public static int applyToTurn(int symmetry, int turn) {
     int passive = applyToSquare(symmetry, Turns.passive(turn));
@@ -42,7 +64,7 @@ public final class Symmetry {
     return Turns.pack(passive, aggressive, Vectors.spanning(files, ranks));
   }
 
-  private static int applyToSquare(int symmetry, int square) {
+  public static int applyToSquare(int symmetry, int square) {
     return Long.numberOfTrailingZeros(apply(symmetry, 1L << square));
   }
 
