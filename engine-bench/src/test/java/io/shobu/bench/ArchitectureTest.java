@@ -42,7 +42,10 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "io.shobu.bench.jmh", "io.shobu.bench.train..", "io.shobu.bench.engine")
+            "io.shobu.bench.jmh",
+            "io.shobu.bench.train..",
+            "io.shobu.bench.engine",
+            "io.shobu.bench.book")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.shobu.internal..")

@@ -20,6 +20,7 @@ public final class Main {
           TuneCommand.class,
           OpeningsCommand.class,
           PuzzlesCommand.class,
+          BookCommand.class,
           JmhCommand.class);
 
   private Main() {}

@@ -1,5 +1,6 @@
 package io.shobu.bench.cluster;
 
+import io.shobu.bench.book.BookGrowth;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.game.GameSettings;
@@ -25,4 +26,7 @@ public interface Cluster {
   long selfPlay(
       SelfPlaySettings settings, EvaluatorSpec evaluator, long games, Path out, Progress progress)
       throws IOException;
+
+  /** Does what {@link BookGrowth#run} does. */
+  void grow(BookGrowth growth) throws IOException;
 }

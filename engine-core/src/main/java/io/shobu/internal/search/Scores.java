@@ -43,7 +43,7 @@ public final class Scores {
   }
 
   /** The same score with its distance, if it has one, longer by this many plies. */
-  static int lengthen(int score, int plies) {
+  public static int lengthen(int score, int plies) {
     return isDecided(score) ? score - Integer.signum(score) * plies : score;
   }
 }

@@ -1,5 +1,6 @@
 package io.shobu.bench.cluster.spark;
 
+import io.shobu.bench.book.BookGrowth;
 import io.shobu.bench.cluster.Cluster;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.BatchRunner;
@@ -57,6 +58,16 @@ public final class SparkCluster implements Cluster {
       throw new InterruptedIOException("interrupted");
     } finally {
       progress.end();
+    }
+  }
+
+  @Override
+  public void grow(BookGrowth growth) throws IOException {
+    try (Driver driver = Driver.connect(master, "shobu-bench book", warnings)) {
+      driver.run(new BookFeed(growth));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
     }
   }
 }

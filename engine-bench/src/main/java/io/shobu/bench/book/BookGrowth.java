@@ -1,0 +1,163 @@
+package io.shobu.bench.book;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Iterables;
+import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.WorkerPool;
+import io.shobu.internal.book.BookFile;
+import io.shobu.internal.book.BookGraph;
+import io.shobu.internal.book.BookNode;
+import io.shobu.internal.book.BookSearch;
+import io.shobu.protocol.console.ProgressLine;
+import io.shobu.rules.Position;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run of growing a book: it hands out searches and saves their results. Thread-safe. */
+public final class BookGrowth implements Closeable {
+  /** Planning costs time in proportion to the book, so it is redone once that has grown by 1/N. */
+  private static final int REPLAN_DIVISOR = 500;
+
+  private static final Position ROOT = BookGraph.entryOf(Position.start());
+
+  private final BookFolder folder;
+  private final int wanted;
+  private final int nodes;
+  private final Progress progress;
+  private final Set<Position> busy = new HashSet<>();
+  private BookGraph graph;
+  private DropOut plan;
+  private int plannedAt;
+
+  private BookGrowth(BookFolder folder, int wanted, int nodes, Progress progress) {
+    this.folder = folder;
+    this.wanted = wanted;
+    this.nodes = nodes;
+    this.progress = progress;
+    replan();
+    progress.begin("searches", done(), wanted);
+  }
+
+  /**
+   * Begins or resumes the book in a folder.
+   *
+   * @param earlier a book to extend: a file, or "bundled"
+   * @param searches how many the book is to hold in all
+   * @param nodes for the first search of each position
+   */
+  public static BookGrowth open(
+      Path folder, @Nullable String earlier, int searches, int nodes, Progress progress)
+      throws IOException {
+    checkArgument(
+        searches <= BookFile.MAX_SEARCHES,
+        "a book holds at most %s searches, not %s",
+        BookFile.MAX_SEARCHES,
+        searches);
+    return new BookGrowth(BookFolder.open(folder, earlier), searches, nodes, progress);
+  }
+
+  /** Makes all the missing searches in this process. */
+  public void run(int threads) throws IOException {
+    WorkerPool.run(threads, Long.MAX_VALUE, () -> job -> searchOnce());
+  }
+
+  public synchronized boolean isFinished() {
+    return done() >= wanted;
+  }
+
+  /** {@return a search to make; empty if none is wanted until a result has come in} */
+  public synchronized Optional<BookJob> next() {
+    if (done() + busy.size() >= wanted) {
+      return Optional.empty();
+    }
+    Optional<BookJob> job =
+        done() - plannedAt > plannedAt / REPLAN_DIVISOR ? Optional.empty() : plan.next();
+    if (job.isEmpty() && done() > plannedAt) {
+      replan();
+      job = plan.next();
+    }
+    job.ifPresent(taken -> busy.add(Position.parse(taken.position())));
+    return job;
+  }
+
+  /** Saves what {@link BookJob#run} returned. */
+  public synchronized void accept(byte[] result) throws IOException {
+    BookSearch search = Iterables.getOnlyElement(BookFile.decode(result, "a search's result"));
+    folder.add(search);
+    busy.remove(search.position());
+    progress.advance(1, this::describeGraph);
+    notifyAll();
+  }
+
+  /** {@return a line for people on the whole book, earlier runs included} */
+  public synchronized String summary() {
+    replan();
+    List<BookSearch> searches = folder.searches();
+    return String.format(
+        Locale.ROOT,
+        "%s: %,d searches, %,d nodes, %s of CPU time, %s",
+        folder.file(),
+        done(),
+        searches.stream().mapToLong(BookSearch::nodes).sum(),
+        ProgressLine.clock(
+            Duration.ofMillis(searches.stream().mapToLong(BookSearch::cpuMillis).sum())),
+        describeGraph());
+  }
+
+  @Override
+  public void close() throws IOException {
+    progress.end();
+    folder.close();
+  }
+
+  private boolean searchOnce() throws IOException {
+    try {
+      Optional<BookJob> job = awaitJob();
+      if (job.isPresent()) {
+        accept(job.get().run());
+      }
+      return job.isPresent();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  /** A young book has fewer searches to offer than there are threads. */
+  private synchronized Optional<BookJob> awaitJob() throws InterruptedException {
+    Optional<BookJob> job = next();
+    while (job.isEmpty() && !busy.isEmpty()) {
+      wait();
+      job = next();
+    }
+    return job;
+  }
+
+  private void replan() {
+    graph = new BookGraph(folder.searches());
+    plan = new DropOut(graph, ROOT, nodes, busy);
+    plannedAt = done();
+  }
+
+  private int done() {
+    return folder.searches().size();
+  }
+
+  private String describeGraph() {
+    BookNode root = graph.node(ROOT);
+    return root == null
+        ? "no positions"
+        : String.format(
+            Locale.ROOT, "%,d positions, Black %+.2f", graph.size(), root.score() / 100.0);
+  }
+}
