@@ -1,0 +1,48 @@
+package io.shobu.client;
+
+import com.google.common.base.Throwables;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+
+/**
+ * A search that {@link EngineClient#start(Game, Limits, Consumer)} has begun. Any thread may call
+ * any method at any time.
+ */
+public final class EngineSearch {
+  private final ProtocolDriver.Pending pending;
+  private final Future<EngineAnalysis> result;
+
+  EngineSearch(ProtocolDriver.Pending pending, Future<EngineAnalysis> result) {
+    this.pending = pending;
+    this.result = result;
+  }
+
+  /** Asks a UGI engine to answer now, and returns at once. Other engines cannot be stopped. */
+  public void stop() {
+    pending.stop();
+  }
+
+  /** Tells a {@linkplain Limits#withPonder pondering} engine that its clock now runs. */
+  public void ponderHit() {
+    pending.ponderHit();
+  }
+
+  /**
+   * Waits for the answer. After that, the client is free for another request.
+   *
+   * @throws EngineException if the engine fails
+   * @throws InterruptedException if this thread is interrupted; the search goes on
+   */
+  public EngineAnalysis await() throws EngineException, InterruptedException {
+    try {
+      return result.get();
+    } catch (ExecutionException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      Throwables.throwIfInstanceOf(cause, EngineException.class);
+      Throwables.throwIfUnchecked(cause);
+      throw new IllegalStateException(cause);
+    }
+  }
+}
