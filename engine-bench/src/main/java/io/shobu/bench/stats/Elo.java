@@ -17,6 +17,11 @@ public record Elo(double value, double lower, double upper) {
     return (upper - lower) / 2;
   }
 
+  /** {@return this, on a scale whose zero is so much lower} */
+  public Elo plus(double offset) {
+    return new Elo(value + offset, lower + offset, upper + offset);
+  }
+
   /** {@return text such as "+12.3 [-4.0, +28.6]" or "+636.4 [at least +140.3]"} */
   @Override
   public String toString() {

@@ -23,7 +23,7 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   public static final int MAX_HALF_POINTS = 4;
 
   private static final double TAIL = 0.025;
-  private static final double DEVIATIONS_TO_TAIL = 1.959963984540054;
+  static final double DEVIATIONS_TO_TAIL = 1.959963984540054;
 
   /** Refuses a negative count. */
   public Pentanomial {
@@ -77,8 +77,7 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
     if (pairs() == 0) {
       return Elo.UNKNOWN;
     }
-    double oneDraw = 1.0 / (MAX_HALF_POINTS * pairs());
-    double value = Elo.ofScore(Doubles.constrainToRange(score(), oneDraw, 1 - oneDraw));
+    double value = Elo.ofScore(finiteScore());
     return new Elo(value, Elo.ofScore(lowestScore()), -Elo.ofScore(reversed().lowestScore()));
   }
 
@@ -98,8 +97,9 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   public double los() {
     double lead = score() - 0.5;
     if (allAlike()) {
-      // The sign test, with a uniform prior.
-      return 0.5 + Math.signum(lead) * (0.5 - Math.pow(0.5, pairs() + 1.0));
+      // The one-sided test that the interval inverts, so that the two always agree.
+      double chanceIfLevel = Math.pow(0.5 / (0.5 + Math.abs(lead)), (double) pairs());
+      return 0.5 + Math.signum(lead) * Math.max(0, 0.5 - chanceIfLevel);
     }
     return Erf.erfc(-lead / standardError() / Math.sqrt(2)) / 2;
   }
@@ -112,6 +112,12 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
 
   static double scoreOf(int halfPoints) {
     return (double) halfPoints / MAX_HALF_POINTS;
+  }
+
+  /** The score of at least one pair, with a clean sweep valued as if one game had been drawn. */
+  double finiteScore() {
+    double oneDraw = 1.0 / (MAX_HALF_POINTS * pairs());
+    return Doubles.constrainToRange(score(), oneDraw, 1 - oneDraw);
   }
 
   private double lowestLead() {
@@ -135,7 +141,7 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
     return deviation() / Math.sqrt((double) pairs());
   }
 
-  private double deviation() {
+  double deviation() {
     long[] counts = counts();
     double squares = 0;
     for (int halfPoints = 0; halfPoints < counts.length; halfPoints++) {
