@@ -10,6 +10,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.shobu.search.Engine;
 import java.io.Serializable;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -100,14 +101,14 @@ class ArchitectureTest {
     // Each may use only those after it.
     List<String> layers =
         List.of(
-            "cluster",
             "match",
+            "cluster",
+            "match.runner",
             "match.report",
             "match.store",
             "match.results",
             "match.config",
             "match.game",
-            "match.process",
             "stats",
             "plot",
             "text");
@@ -134,6 +135,7 @@ class ArchitectureTest {
                     "io.shobu.bench.stats",
                     "java.lang..",
                     "java.util",
+                    "java.util.stream",
                     "com.google.common.base",
                     "com.google.common.primitives",
                     "org.apache.commons.math3..",
@@ -143,13 +145,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void theRefereeUsesThePublicRulesAlone() {
+  void theRefereeUsesThePublicRulesAndSearchesNothingItself() {
     noClasses()
         .that()
         .resideInAPackage("io.shobu.bench.match..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("io.shobu.internal..", "io.shobu.search..")
+        .dependOnClassesThat(
+            resideInAnyPackage("io.shobu.internal..").or(equivalentTo(Engine.class)))
         .check(BENCH);
   }
 

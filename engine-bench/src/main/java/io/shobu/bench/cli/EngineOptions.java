@@ -3,12 +3,16 @@ package io.shobu.bench.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.shobu.text.Text.quote;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
-import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.game.Protocol;
-import io.shobu.bench.match.game.TimeControl;
+import io.shobu.bench.match.Player;
+import io.shobu.bench.match.TimeControl;
+import io.shobu.bench.match.TournamentBuilder;
+import io.shobu.client.Protocol;
 import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,13 +24,18 @@ import picocli.CommandLine.Option;
 /** The options of {@code match} that say who plays, and how long each may think. */
 final class EngineOptions {
   private static final ImmutableList<String> KEYS =
-      ImmutableList.of("name", "protocol", "tc", "movetime", "nodes", "depth", "margin", "timeout");
-  private static final int MAX_NAME = 100;
-
-  // These defaults are part of a stored match's identity, so they cannot change.
-  private static final long TIMEOUT_PAST_A_LIMIT = 2_000;
-  private static final long TIMEOUT_AT_OWN_PACE = 10_000;
-  private static final long TIMEOUT_UNTIMED = 60_000;
+      ImmutableList.of(
+          "name",
+          "protocol",
+          "tc",
+          "movetime",
+          "nodes",
+          "depth",
+          "margin",
+          "timeout",
+          "dir",
+          "restart",
+          "ponder");
 
   @Option(
       names = "--engine",
@@ -35,14 +44,15 @@ final class EngineOptions {
       description = {
         "name=NAME,cmd=PROGRAM ARGS[,protocol=ugi|usp|line][,option.NAME=VALUE...], once for each"
             + " engine. Add tc=, movetime=, nodes=, depth=, margin= or timeout= to set that for"
-            + " this engine alone."
+            + " this engine alone; dir=PATH for its working folder; restart=on for a new process each game;"
+            + " ponder=true to think on the other's time."
       })
   private List<String> specs = new ArrayList<>();
 
   @Option(
       names = "--tc",
-      paramLabel = "S+INC",
-      description = "A clock: seconds a game, plus seconds a turn.")
+      paramLabel = "[TURNS/][MIN:]SEC[+INC]",
+      description = "A clock: the time for a game or for so many turns, plus seconds a turn.")
   private @Nullable String clock;
 
   @Option(names = "--movetime", paramLabel = "MS", description = "Milliseconds a turn.")
@@ -68,24 +78,20 @@ final class EngineOptions {
               + " (default: 2000, or 60000 with nodes or depth).")
   private @Nullable Long timeout;
 
-  List<EngineConfig> engines() {
-    Optional<TimeControl> common = timeControl(clock, movetime, nodes, depth);
-    checkMillis("--margin", margin, 0);
-    if (timeout != null) {
-      checkMillis("--timeout", timeout, 1);
-    }
-    List<EngineConfig> engines = new ArrayList<>();
+  void addTo(TournamentBuilder tournament) {
+    timeControl(clock, movetime, nodes, depth).ifPresent(tournament::timeControl);
+    tournament.margin(Duration.ofMillis(margin));
+    Optional.ofNullable(timeout).map(Duration::ofMillis).ifPresent(tournament::timeout);
     for (String spec : specs) {
       try {
-        engines.add(engine(EngineText.parse(spec), common));
+        tournament.add(player(EngineText.parse(spec)));
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException("--engine " + quote(spec) + ": " + e.getMessage(), e);
       }
     }
-    return engines;
   }
 
-  private EngineConfig engine(EngineText text, Optional<TimeControl> common) {
+  private static Player player(EngineText text) {
     Map<String, String> fields = text.fields();
     for (String key : fields.keySet()) {
       checkArgument(
@@ -95,68 +101,52 @@ final class EngineOptions {
           String.join(", ", KEYS));
     }
     String name = fields.getOrDefault("name", new File(text.command().get(0)).getName());
-    checkArgument(
-        !name.isEmpty() && name.length() <= MAX_NAME, "a name has 1 to %s characters", MAX_NAME);
-    Protocol protocol = protocol(fields.getOrDefault("protocol", Protocol.UGI.key()));
-    checkArgument(
-        protocol == Protocol.UGI || text.options().isEmpty(),
-        "only UGI has options; put them in cmd as arguments");
-    TimeControl timeControl = timeControl(fields, protocol, common);
-    long ownMargin = Optional.ofNullable(number(fields, "margin")).orElse(margin);
-    long ownTimeout =
-        Optional.ofNullable(number(fields, "timeout"))
-            .or(() -> Optional.ofNullable(timeout))
-            .orElseGet(() -> usualTimeout(timeControl, common));
-    checkMillis("margin", ownMargin, 0);
-    checkMillis("timeout", ownTimeout, 1);
-    return new EngineConfig(
-        name, text.command(), protocol, text.options(), timeControl, ownMargin, ownTimeout);
-  }
-
-  /** An engine that cannot be told a limit is held to one only if its own spec names it. */
-  private static TimeControl timeControl(
-      Map<String, String> fields, Protocol protocol, Optional<TimeControl> common) {
-    Optional<TimeControl> own =
-        timeControl(
+    Player player =
+        Player.process(name, text.command())
+            .protocol(protocol(fields.getOrDefault("protocol", "ugi")))
+            .restart(isOn(fields, "restart"))
+            .ponder(isOn(fields, "ponder"));
+    text.options().forEach(player::option);
+    Optional.ofNullable(fields.get("dir")).map(Path::of).ifPresent(player::directory);
+    timeControl(
             fields.get("tc"),
             number(fields, "movetime"),
             number(fields, "nodes"),
-            number(fields, "depth"));
-    if (protocol == Protocol.UGI) {
-      return own.or(() -> common)
-          .orElseThrow(
-              () ->
-                  new IllegalArgumentException(
-                      "it has no limit: give --tc, --movetime, --nodes or --depth"));
-    }
-    checkArgument(own.map(TimeControl::isTimed).orElse(true), "only UGI can send nodes or depth");
-    return own.orElse(TimeControl.OWN);
+            number(fields, "depth"))
+        .ifPresent(player::timeControl);
+    Optional.ofNullable(number(fields, "margin")).map(Duration::ofMillis).ifPresent(player::margin);
+    Optional.ofNullable(number(fields, "timeout"))
+        .map(Duration::ofMillis)
+        .ifPresent(player::timeout);
+    return player;
   }
 
   private static Optional<TimeControl> timeControl(
       @Nullable String clock, @Nullable Long movetime, @Nullable Long nodes, @Nullable Long depth) {
     List<TimeControl> given = new ArrayList<>();
     Optional.ofNullable(clock).map(TimeControl::clock).ifPresent(given::add);
-    Optional.ofNullable(movetime).map(TimeControl::movetime).ifPresent(given::add);
+    Optional.ofNullable(movetime)
+        .map(Duration::ofMillis)
+        .map(TimeControl::moveTime)
+        .ifPresent(given::add);
     Optional.ofNullable(nodes).map(TimeControl::nodes).ifPresent(given::add);
     Optional.ofNullable(depth).map(TimeControl::depth).ifPresent(given::add);
     checkArgument(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
     return given.stream().findFirst();
   }
 
-  private static long usualTimeout(TimeControl timeControl, Optional<TimeControl> common) {
-    if (timeControl.isTimed()) {
-      return TIMEOUT_PAST_A_LIMIT;
-    }
-    return common
-        .filter(others -> others.isTimed() && timeControl.equals(TimeControl.OWN))
-        .map(others -> Math.min(TimeControl.MAX_MILLIS, TIMEOUT_AT_OWN_PACE + others.amount()))
-        .orElse(TIMEOUT_UNTIMED);
+  private static boolean isOn(Map<String, String> fields, String key) {
+    String text = fields.getOrDefault(key, "off");
+    return switch (Ascii.toLowerCase(text)) {
+      case "on", "true" -> true;
+      case "off", "false" -> false;
+      default -> throw new IllegalArgumentException(key + " is on or off, not " + quote(text));
+    };
   }
 
   private static Protocol protocol(String text) {
     return Arrays.stream(Protocol.values())
-        .filter(protocol -> protocol.key().equalsIgnoreCase(text))
+        .filter(protocol -> protocol.name().equalsIgnoreCase(text))
         .findAny()
         .orElseThrow(
             () -> new IllegalArgumentException("protocol is ugi, usp or line, not " + quote(text)));
@@ -170,15 +160,5 @@ final class EngineOptions {
     Long number = Longs.tryParse(text);
     checkArgument(number != null, "%s is a whole number, not %s", key, quote(text));
     return number;
-  }
-
-  static void checkMillis(String name, long millis, long least) {
-    checkArgument(
-        millis >= least && millis <= TimeControl.MAX_MILLIS,
-        "%s must be from %s to %s ms, not %s",
-        name,
-        least,
-        TimeControl.MAX_MILLIS,
-        millis);
   }
 }

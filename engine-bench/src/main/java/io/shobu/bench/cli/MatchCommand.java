@@ -1,15 +1,10 @@
 package io.shobu.bench.cli;
 
+import com.google.common.primitives.Doubles;
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.shobu.bench.cluster.Clusters;
-import io.shobu.bench.match.BatchRunner;
-import io.shobu.bench.match.LocalRunner;
-import io.shobu.bench.match.Match;
-import io.shobu.bench.match.Notices;
-import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.config.OpeningBook;
-import io.shobu.bench.match.game.GameSettings;
-import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.match.Tournament;
+import io.shobu.bench.match.TournamentBuilder;
+import io.shobu.bench.match.TournamentResult;
 import io.shobu.protocol.console.Terminal;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
@@ -34,7 +29,7 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     description = {
       "Plays a match or a tournament between engines, and says which is stronger.",
-      "Run the same command again to resume it."
+      "Run the same command again to resume it, or with more --pairs to extend it."
     },
     footerHeading = "%nExample:%n",
     footer = {
@@ -42,8 +37,6 @@ import picocli.CommandLine.Spec;
       "    --engine name=old,cmd=../old/bin/shobu --tc 1+0.01 --out runs/new-old"
     })
 public final class MatchCommand implements Callable<Integer> {
-  private static final int USUAL_PAIRS = 100;
-  private static final int USUAL_SPRT_PAIRS = 100_000;
   private static final Duration TIME_TO_WRITE_REPORT = Duration.ofMinutes(1);
 
   @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -52,6 +45,7 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Mixin private final EngineOptions engines = new EngineOptions();
   @Mixin private final SprtOptions test = new SprtOptions();
+  @Mixin private final AdjudicationOptions adjudication = new AdjudicationOptions();
 
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   @Option(
@@ -116,64 +110,63 @@ public final class MatchCommand implements Callable<Integer> {
       description = "How long an engine may take to get ready (default: ${DEFAULT-VALUE}).")
   private long startTimeout = 30_000;
 
+  @Option(
+      names = "--anchor",
+      paramLabel = "NAME[=ELO]",
+      description = "Fix this engine's rating, at 0 or at ELO (default: the ratings average 0).")
+  private @Nullable String anchor;
+
   /** For picocli. */
   public MatchCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Notices notices = new Notices(spec.commandLine().getErr(), Terminal.showsErrors());
-    MatchConfig config = config();
-    BatchRunner runner = runner(config, notices);
-    try (Match match = Match.open(config, out, notices)) {
-      playUntilSignalled(match, runner);
-      return match.isFinished() ? ExitCode.OK : ExitCode.SOFTWARE;
+    try (Tournament match = settings().open(out)) {
+      playUntilSignalled(match);
+      return match.result().isFinished() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
   }
 
-  private MatchConfig config() throws IOException {
-    EngineOptions.checkMillis("--start-timeout", startTimeout, 1);
-    Optional<Sprt> sprt = test.sprt();
-    int usualPairs = sprt.isPresent() ? USUAL_SPRT_PAIRS : USUAL_PAIRS;
-    return new MatchConfig(
-        new GameSettings(engines.engines(), repetitions, maxTurns, startTimeout),
-        gauntlet,
-        pairs == null ? usualPairs : pairs,
-        openings == null ? OpeningBook.standard() : OpeningBook.read(openings),
-        seed,
-        sprt.orElse(null));
-  }
-
-  private BatchRunner runner(MatchConfig config, Notices notices) {
-    if (master != null) {
-      if (concurrency != 1) {
-        notices.warn("--concurrency has no effect with --cluster, which uses all its cores");
-      }
-      return Clusters.at(master, notices::warn).runner(config.settings());
+  private TournamentBuilder settings() {
+    TournamentBuilder settings =
+        Tournament.builder()
+            .seed(seed)
+            .concurrency(concurrency)
+            .drawRules(DrawRules.of(repetitions, maxTurns))
+            .startTimeout(Duration.ofMillis(startTimeout));
+    engines.addTo(settings);
+    test.addTo(settings);
+    adjudication.addTo(settings);
+    Optional.ofNullable(pairs).ifPresent(settings::pairs);
+    Optional.ofNullable(openings).ifPresent(settings::openings);
+    Optional.ofNullable(master).ifPresent(settings::cluster);
+    if (gauntlet) {
+      settings.gauntlet();
     }
-    BatchRunner runner = new LocalRunner(concurrency, notices::warn);
-    int cores = Runtime.getRuntime().availableProcessors();
-    if (concurrency > cores
-        && config.settings().engines().stream()
-            .anyMatch(engine -> engine.timeControl().isTimed())) {
-      notices.warn(concurrency + " games at a time on " + cores + " cores may lose on time");
+    if (anchor != null) {
+      // A name may hold an equals sign too.
+      int sign = anchor.lastIndexOf('=');
+      Double rating = sign < 0 ? null : Doubles.tryParse(anchor.substring(sign + 1).strip());
+      settings.anchor(
+          rating == null ? anchor : anchor.substring(0, sign).strip(), rating == null ? 0 : rating);
     }
-    return runner;
+    return settings;
   }
 
   /** On Ctrl-C, holds the JVM up until the engines are gone and the results are written. */
-  private void playUntilSignalled(Match match, BatchRunner runner)
-      throws IOException, InterruptedException {
+  private void playUntilSignalled(Tournament match) throws IOException, InterruptedException {
     CountDownLatch done = new CountDownLatch(1);
     Thread hook =
         new Thread(
             () -> {
-              runner.abort();
+              match.stop();
               boolean unused = Uninterruptibles.awaitUninterruptibly(done, TIME_TO_WRITE_REPORT);
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      match.play(runner, game -> {});
-      print(match);
+      print(
+          MatchConsole.play(
+              match, new Notices(spec.commandLine().getErr(), Terminal.showsErrors())));
     } finally {
       done.countDown();
       try {
@@ -184,10 +177,11 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private void print(Match match) {
+  private void print(TournamentResult result) {
     PrintWriter stdout = spec.commandLine().getOut();
-    match.summary().forEach(stdout::println);
-    if (!match.isFinished()) {
+    result.toString().lines().forEach(stdout::println);
+    stdout.println("Report: " + result.report());
+    if (!result.isFinished()) {
       stdout.println("Stopped. Run the same command to go on.");
     }
     stdout.flush();

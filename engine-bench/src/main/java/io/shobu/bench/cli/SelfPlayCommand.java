@@ -3,7 +3,6 @@ package io.shobu.bench.cli;
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.cluster.Clusters;
 import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.match.Notices;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import java.io.IOException;

@@ -5,10 +5,10 @@ import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
+import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.stats.Sprt;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,7 +24,7 @@ final class SprtOptions {
       names = "--sprt-model",
       paramLabel = "MODEL",
       description = "The Elo of those bounds: normalized (default) or logistic.")
-  private Sprt.@Nullable Model model;
+  private TournamentBuilder.@Nullable SprtModel model;
 
   @Option(
       names = "--sprt-errors",
@@ -32,23 +32,22 @@ final class SprtOptions {
       description = "The chances of wrongly accepting ELO1 and ELO0 (default: 0.05,0.05).")
   private @Nullable String errors;
 
-  Optional<Sprt> sprt() {
+  void addTo(TournamentBuilder tournament) {
     if (bounds == null) {
       checkArgument(model == null && errors == null, "--sprt-model and --sprt-errors need --sprt");
-      return Optional.empty();
+      return;
     }
     List<Double> elo = twoNumbers("--sprt", bounds, "0,10");
     List<Double> rates =
         errors == null
             ? List.of(Sprt.USUAL_ERROR_RATE, Sprt.USUAL_ERROR_RATE)
             : twoNumbers("--sprt-errors", errors, "0.05,0.1");
-    return Optional.of(
-        new Sprt(
-            elo.get(0),
-            elo.get(1),
-            rates.get(0),
-            rates.get(1),
-            model == null ? Sprt.Model.NORMALIZED : model));
+    tournament.sprt(
+        elo.get(0),
+        elo.get(1),
+        rates.get(0),
+        rates.get(1),
+        model == null ? TournamentBuilder.SprtModel.NORMALIZED : model);
   }
 
   private static List<Double> twoNumbers(String option, String text, String example) {

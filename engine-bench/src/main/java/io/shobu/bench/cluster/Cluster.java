@@ -2,8 +2,8 @@ package io.shobu.bench.cluster;
 
 import io.shobu.bench.book.BookGrowth;
 import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.game.GameSettings;
+import io.shobu.bench.match.runner.BatchRunner;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.work.Progress;

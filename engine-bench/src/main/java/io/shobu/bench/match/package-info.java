@@ -1,6 +1,6 @@
 /**
- * Not API. Runs matches and tournaments. A Match hands out batches of games to a BatchRunner, and
- * keeps those that come back in a folder, from which every figure can be worked out again.
+ * Matches and tournaments between engine processes, or bots in this JVM. Start from {@link
+ * io.shobu.bench.match.Tournament}.
  */
 @NullMarked
 package io.shobu.bench.match;

@@ -118,7 +118,6 @@ class MatchCommandTest {
       textBlock =
           """
           --depth 2 --pairs 1             | engine 1's pace was "depth 1" and is now "depth 2"
-          --depth 1 --pairs 2             | pairs was 1 and is now 2
           --depth 1 --pairs 1 --seed 2    | seed was "1" and is now "2"
           --depth 1 --pairs 1 --sprt 0,5  | sprt was not given and is now
           --depth 1 --pairs 1 --engine cmd=x | it had 2 engines and now has 3
@@ -143,16 +142,16 @@ class MatchCommandTest {
       textBlock =
           """
           --depth 1                                  | a match needs two engines
-          --engine cmd=b                             | it has no limit
+          --engine cmd=b                             | a has no limit
           --engine cmd=b --depth 1 --nodes 1         | only one of tc, movetime, nodes and depth
-          --engine cmd=b --tc 40/60                  | like 10+0.1, not '40/60'
+          --engine cmd=b --tc 40/                    | like 10+0.1 or 40/1:30, not '40/'
           --engine cmd=b --tc 0+1                    | leaves no time
           --engine cmd=b --movetime 0                | movetime must be at least 1
-          --engine cmd=b --depth 1 --pairs 0         | --pairs must be at least 1
+          --engine cmd=b --depth 1 --pairs 0         | pairs must be at least 1
           --engine cmd=b --depth 1 --pairs 2000000000 | at most 5000000 pairs
-          --engine cmd=b --depth 1 --concurrency 0   | --concurrency must be from 1
+          --engine cmd=b --depth 1 --concurrency 0   | concurrency must be from 1
           --engine cmd=b --depth 1 --repetitions 1   | repetitions must be 0 (off) or at least 2
-          --engine cmd=b --depth 1 --margin -1       | --margin must be from 0
+          --engine cmd=b --depth 1 --margin -1       | margin must be from 0
           --engine cmd=b --depth 1 --sprt 5          | --sprt takes two numbers
           --engine cmd=b --depth 1 --sprt 5,0        | must be below its ELO1
           --engine cmd=b --depth 1 --sprt-errors 1,1 | need --sprt

@@ -3,18 +3,19 @@ package io.shobu.bench.match;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningBook;
 import io.shobu.bench.match.config.Schedule;
+import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
-import io.shobu.bench.match.game.Protocol;
-import io.shobu.bench.match.game.TimeControl;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.SearchLimit;
+import io.shobu.bench.match.game.Termination;
+import io.shobu.bench.match.runner.BatchRunner;
+import io.shobu.bench.match.runner.Scheduler;
 import io.shobu.bench.stats.Sprt;
+import io.shobu.client.Protocol;
 import io.shobu.rules.Side;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -29,19 +30,26 @@ public final class Matches {
   public static MatchConfig of(int pairs, Sprt sprt, String... names) {
     List<EngineConfig> engines =
         Arrays.stream(names)
-            .map(
-                name ->
-                    new EngineConfig(
-                        name,
-                        List.of(name),
-                        Protocol.UGI,
-                        Map.of(),
-                        TimeControl.depth(1),
-                        100,
-                        60_000))
+            .map(name -> engine(name, new SearchLimit(SearchLimit.Kind.DEPTH, 1), 100, 60_000))
             .toList();
     return new MatchConfig(
-        new GameSettings(engines, 3, 200, 30_000), false, pairs, OpeningBook.standard(), 1, sprt);
+        new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
+        false,
+        pairs,
+        OpeningBook.standard(),
+        1,
+        sprt,
+        null);
+  }
+
+  public static EngineConfig engine(String name, SearchLimit limit, long margin, long timeout) {
+    return new EngineConfig(
+        name,
+        new EngineConfig.Program(List.of(name), Protocol.UGI, Map.of(), null, false),
+        limit,
+        margin,
+        timeout,
+        false);
   }
 
   public static Schedule schedule(MatchConfig config) {
@@ -60,7 +68,7 @@ public final class Matches {
   }
 
   /** Plays each game by calling a function. */
-  static BatchRunner runner(Function<Pairing, PlayedGame> result) {
+  public static BatchRunner runner(Function<Pairing, PlayedGame> result) {
     return new BatchRunner() {
       @Override
       public void run(Work work) {
@@ -76,8 +84,7 @@ public final class Matches {
 
   static void play(MatchConfig config, Path folder, Function<Pairing, PlayedGame> result)
       throws Exception {
-    try (Match match =
-        Match.open(config, folder, new Notices(new PrintWriter(new StringWriter()), false))) {
+    try (Scheduler match = Scheduler.open(config, folder)) {
       match.play(runner(result), game -> {});
     }
   }

@@ -3,54 +3,52 @@ package io.shobu.bench.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.io.Resources;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
-import io.shobu.bench.match.game.Protocol;
-import io.shobu.bench.match.game.TimeControl;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.stats.Sprt;
+import io.shobu.client.Protocol;
 import io.shobu.rules.Side;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a match writes, byte for byte. The first release wrote the files in golden/. */
 class StoredFormatsTest {
+  private static final TimeControl CLOCK = TimeControl.clock("1.5+0.01");
+
   @TempDir Path folder;
 
   @Test
   void theFilesOfAMatchAreWrittenAsTheyAlwaysWere() throws Exception {
     List<EngineConfig> engines =
         List.of(
-            new EngineConfig(
-                "new",
-                List.of("bin/shobu", "--log", "a b"),
-                Protocol.UGI,
-                ImmutableMap.of("Threads", "2", "Hash", "64"),
-                TimeControl.clock("1.5+0.01"),
-                100,
-                2000),
-            new EngineConfig(
-                "Zo\u00eb", List.of("bot"), Protocol.LINE, Map.of(), TimeControl.OWN, 0, 11_500));
+            Player.process("new", List.of("bin/shobu", "--log", "a b"))
+                .option("Threads", "2")
+                .option("Hash", "64")
+                .resolve(CLOCK, 100, null),
+            Player.process("Zo\u00eb", List.of("bot"))
+                .protocol(Protocol.LINE)
+                .resolve(CLOCK, 0, null));
     Path book = Files.writeString(folder.resolve("book"), "startpos");
     MatchConfig config =
         new MatchConfig(
-            new GameSettings(engines, 3, 200, 30_000),
+            new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
             false,
             3,
             OpeningBook.read(book),
             Long.MAX_VALUE,
-            Sprt.of(0, 5));
+            Sprt.of(0, 5),
+            null);
 
     Matches.play(config, folder, StoredFormatsTest::result);
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param pairs the most pairs that two engines play against each other
  * @param seed decides the order of the openings
  * @param sprt a test of the first engine's lead over the second, which ends the match
+ * @param anchor the engine whose rating is fixed; it changes no game
  */
 public record MatchConfig(
     GameSettings settings,
@@ -25,20 +26,24 @@ public record MatchConfig(
     int pairs,
     OpeningBook book,
     long seed,
-    @Nullable Sprt sprt) {
+    @Nullable Sprt sprt,
+    @Nullable Anchor anchor) {
   private static final int MAX_ENGINES = 64;
   private static final int MAX_PAIRS = 5_000_000;
 
   /** Two engines that meet, by their indexes. */
   public record Matchup(int first, int second) {}
 
-  /** Refuses a plan that makes no sense. */
+  /** An engine, by its index, and the rating that it is given. */
+  public record Anchor(int engine, double rating) {}
+
+  /** Refuses a match that makes no sense. */
   public MatchConfig {
     int engines = settings.engines().size();
-    checkArgument(engines >= 2, "a match needs two engines: give --engine for each");
+    checkArgument(engines >= 2, "a match needs two engines, not %s", engines);
     checkArgument(engines <= MAX_ENGINES, "a tournament can have at most %s engines", MAX_ENGINES);
     checkArgument(sprt == null || engines == 2, "the SPRT compares two engines, not %s", engines);
-    checkArgument(pairs >= 1, "--pairs must be at least 1, not %s", pairs);
+    checkArgument(pairs >= 1, "pairs must be at least 1, not %s", pairs);
     checkArgument(
         pairs <= MAX_PAIRS / matchups(engines, gauntlet).size(),
         "a match can have at most %s pairs in all",
@@ -47,7 +52,7 @@ public record MatchConfig(
     for (EngineConfig engine : settings.engines()) {
       checkArgument(
           names.add(engine.name()),
-          "two engines are called %s: tell them apart with name=",
+          "two engines are called %s: give each its own name",
           engine.name());
     }
   }
@@ -80,5 +85,14 @@ public record MatchConfig(
       return "match";
     }
     return gauntlet ? "gauntlet" : "round robin";
+  }
+
+  /** Whether the results have ratings from one joint fit, beside each engine's own Elo. */
+  public boolean isRated() {
+    return engines().size() > 2 || anchor != null;
+  }
+
+  public boolean isAnchor(int engine) {
+    return anchor != null && anchor.engine() == engine;
   }
 }

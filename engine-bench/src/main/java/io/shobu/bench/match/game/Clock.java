@@ -1,52 +1,63 @@
 package io.shobu.bench.match.game;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static io.shobu.bench.text.Numbers.format;
 
-import io.shobu.bench.match.process.Forfeit;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.search.Limits;
+import java.time.Duration;
 
 /** One engine's time in one game. */
 final class Clock {
-  private final EngineConfig engine;
-  private final TimeControl timeControl;
+  /** {@link Limits} takes a greater depth for none, and the engine would then never answer. */
+  private static final int MAX_DEPTH = 99;
+
+  private final SearchLimit limit;
+  private final Duration margin;
 
   /** Goes below zero within the margin, so that the margin is a loan and not extra time. */
-  private long leftNanos;
+  private Duration left;
+
+  private int turnsToGo;
 
   Clock(EngineConfig engine) {
-    this.engine = engine;
-    timeControl = engine.timeControl();
-    leftNanos = timeControl.isTimed() ? MILLISECONDS.toNanos(timeControl.amount()) : 0;
+    limit = engine.limit();
+    margin = Duration.ofMillis(engine.marginMillis());
+    left = Duration.ofMillis(limit.isTimed() ? limit.amount() : 0);
+    turnsToGo = limit.turns();
   }
 
-  TimeControl timeControl() {
-    return timeControl;
+  /** What the engine may spend on its next turn. */
+  Limits limits() {
+    return switch (limit.kind()) {
+      case CLOCK ->
+          Limits.clock(left, Duration.ofMillis(limit.incrementMillis())).withTurnsToGo(turnsToGo);
+      case MOVETIME -> Limits.time(left);
+      case NODES -> Limits.nodes(Math.min(limit.amount(), Long.MAX_VALUE - 1));
+      case DEPTH -> Limits.depth((int) Math.min(limit.amount(), MAX_DEPTH));
+      case OWN -> Limits.infinite();
+    };
   }
 
-  /** Never 0, which many engines read as no limit. */
-  long leftMillis() {
-    return Math.max(1, NANOSECONDS.toMillis(leftNanos));
-  }
-
-  /** How long to wait for a turn. A late one still loses, but on time and not as a hang. */
-  long timeoutMillis() {
-    return (timeControl.isTimed() ? leftMillis() + engine.marginMillis() : 0)
-        + engine.timeoutMillis();
-  }
-
-  void charge(long nanos) throws Forfeit {
-    if (timeControl.isTimed() && nanos > leftNanos + MILLISECONDS.toNanos(engine.marginMillis())) {
-      throw new Forfeit(
+  void charge(Duration time) throws ForfeitException {
+    if (limit.isTimed() && time.compareTo(left.plus(margin)) > 0) {
+      throw new ForfeitException(
           Termination.TIME,
-          "took %d ms when it had %d ms and a margin of %d ms"
-              .formatted(
-                  NANOSECONDS.toMillis(nanos),
-                  NANOSECONDS.toMillis(leftNanos),
-                  engine.marginMillis()));
+          format(
+              "took %d ms when it had %d ms and a margin of %d ms",
+              time.toMillis(), left.toMillis(), margin.toMillis()),
+          time);
     }
-    if (timeControl.kind() == TimeControl.Kind.CLOCK) {
-      leftNanos += MILLISECONDS.toNanos(timeControl.incrementMillis()) - nanos;
+    if (limit.kind() == SearchLimit.Kind.CLOCK) {
+      left = left.minus(time).plusMillis(limit.incrementMillis());
+      if (limit.turns() > 0 && --turnsToGo == 0) {
+        left = left.plusMillis(limit.amount());
+        turnsToGo = limit.turns();
+      }
     }
+  }
+
+  /** How long past its time to wait for an engine. A late turn loses on time, and not as a hang. */
+  static Duration grace(EngineConfig engine) {
+    return Duration.ofMillis(
+        (engine.limit().isTimed() ? engine.marginMillis() : 0) + engine.timeoutMillis());
   }
 }

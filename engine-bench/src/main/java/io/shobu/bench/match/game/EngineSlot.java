@@ -1,22 +1,25 @@
 package io.shobu.bench.match.game;
 
-import io.shobu.bench.match.process.EngineProcess;
-import io.shobu.bench.match.process.Forfeit;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.client.EngineException;
+import io.shobu.client.Protocol;
 import io.shobu.rules.Game;
+import io.shobu.search.Limits;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One engine's place in a {@link GameWorker}: its process, started again whenever it is needed. */
+/**
+ * One engine's place in a {@link GameWorker}. The engine is started again whenever it is needed.
+ */
 final class EngineSlot {
   private final EngineConfig engine;
   private final GameSettings settings;
   private final Consumer<String> warnings;
 
-  private @Nullable ProtocolDriver driver;
-  private volatile @Nullable EngineProcess process;
+  private volatile @Nullable RunningEngine running;
+  private @Nullable Thread starter;
   private boolean aborted;
 
   EngineSlot(EngineConfig engine, GameSettings settings, Consumer<String> warnings) {
@@ -26,90 +29,91 @@ final class EngineSlot {
   }
 
   /** The running engine, started if need be. */
-  ProtocolDriver driver() throws IOException, InterruptedException {
-    ProtocolDriver ready = driver;
-    if (ready == null) {
-      try {
-        ready = connect(launch());
-        ready.handshake();
-      } catch (IOException | Forfeit e) {
-        kill();
-        throw cannotStart(e);
-      }
-      driver = ready;
+  RunningEngine engine() throws IOException, InterruptedException {
+    RunningEngine ready = running;
+    if (ready != null) {
+      return ready;
     }
-    return ready;
+    setStarter(Thread.currentThread());
+    try {
+      ready = start();
+      running = ready;
+      return ready;
+    } catch (IOException e) {
+      boolean ran =
+          e instanceof EngineException failure
+              && failure.reason() != EngineException.Reason.CANNOT_START;
+      throw cannotStart((ran ? "it " : "") + e.getMessage(), e);
+    } finally {
+      setStarter(null);
+    }
   }
 
   /** Shows that the engine can start, before any game depends on it. */
   void checkStarts() throws IOException, InterruptedException {
-    ProtocolDriver candidate = driver();
-    if (engine.protocol() != Protocol.LINE) {
+    RunningEngine candidate = engine();
+    if (engine.program().filter(program -> program.protocol() == Protocol.LINE).isEmpty()) {
       return;
     }
     // The line dialect has no greeting, so a turn must do. Only dying counts against it here.
     try {
-      candidate.think(Game.start(), new Clock(engine), new Clock(engine));
-    } catch (Forfeit e) {
+      Limits limits = new Clock(engine).limits();
+      candidate.think(Game.start(), limits, limits);
+    } catch (ForfeitException e) {
       if (e.termination() == Termination.CRASH) {
-        throw cannotStart(e);
+        throw cannotStart("it " + e.getMessage(), e);
       }
     } finally {
       kill();
     }
   }
 
-  /** The line dialect cannot announce a new game, so its engines live for one. */
-  void endGame(boolean misbehaved) {
-    if (misbehaved || engine.protocol() == Protocol.LINE) {
+  void endGame(boolean misbehaved) throws InterruptedException {
+    RunningEngine played = running;
+    if (misbehaved || played == null || !played.endGame()) {
       kill();
+    } else if (engine.restart()) {
+      quit();
     }
   }
 
   /** Lets the engine exit in good order. */
   void quit() {
-    EngineProcess running = process;
-    if (running != null && engine.protocol() != Protocol.LINE) {
-      running.quit("quit");
-    }
-    kill();
+    Optional.ofNullable(running).ifPresent(RunningEngine::quit);
+    running = null;
   }
 
   /** Kills the engine for good. Unlike the other methods, this is for any thread. */
   synchronized void abort() {
     aborted = true;
-    if (process != null) {
-      process.kill();
-    }
+    Optional.ofNullable(running).ifPresent(RunningEngine::kill);
+    // An engine that is still starting is killed by the thread that waits for it.
+    Optional.ofNullable(starter).ifPresent(Thread::interrupt);
   }
 
-  private synchronized EngineProcess launch() throws IOException {
+  private RunningEngine start() throws IOException, InterruptedException {
+    return engine.launch() instanceof EngineConfig.InProcess inProcess
+        ? new BotEngine(inProcess.bots().get(), Clock.grace(engine))
+        : ProcessEngine.start(engine, engine.program().orElseThrow(), settings, warnings);
+  }
+
+  private synchronized void setStarter(@Nullable Thread thread) {
+    starter = aborted ? null : thread;
     if (aborted) {
+      // The interrupt was ours, and must not reach what this thread does next.
+      boolean unused = Thread.interrupted();
+      kill();
       throw new CancellationException();
     }
-    process = new EngineProcess(engine.command(), engine.name());
-    return process;
   }
 
-  private synchronized void kill() {
-    if (process != null) {
-      process.kill();
-    }
-    process = null;
-    driver = null;
+  private void kill() {
+    Optional.ofNullable(running).ifPresent(RunningEngine::kill);
+    running = null;
   }
 
-  private ProtocolDriver connect(EngineProcess started) {
-    return switch (engine.protocol()) {
-      case UGI -> new UgiDriver(started, engine, settings, warnings);
-      case USP -> new UspDriver(started, settings.startMillis());
-      case LINE -> new LineDriver(started);
-    };
-  }
-
-  private IOException cannotStart(Exception cause) {
-    String why = (cause instanceof Forfeit ? "it " : "") + cause.getMessage();
-    String command = String.join(" ", engine.command());
+  private IOException cannotStart(String why, Exception cause) {
+    String command = String.join(" ", engine.program().orElseThrow().command());
     return new IOException(
         "engine %s (%s) cannot start: %s".formatted(engine.name(), command, why), cause);
   }

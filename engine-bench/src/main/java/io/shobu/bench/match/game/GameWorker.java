@@ -1,8 +1,9 @@
 package io.shobu.bench.match.game;
 
-import io.shobu.bench.match.process.Termination;
+import io.shobu.client.EngineException;
 import io.shobu.rules.Side;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class GameWorker implements AutoCloseable {
   /** A signal meant for us can kill an engine first, and that must not be scored as its crash. */
   private static final long MILLIS_TO_CONFIRM_CRASH = 200;
+
+  /** A machine that stalls in every game must still get to the end of the match. */
+  private static final int MAX_REPLAYS = 10;
 
   private final Consumer<String> warnings;
   private final List<EngineSlot> slots = new CopyOnWriteArrayList<>();
@@ -38,16 +42,8 @@ public final class GameWorker implements AutoCloseable {
    */
   public void play(Batch batch, Consumer<PlayedGame> finished)
       throws IOException, InterruptedException {
-    try {
-      if (!batch.settings().equals(current)) {
-        startEngines(batch.settings());
-      }
-      for (Pairing pairing : batch.pairings()) {
-        finished.accept(play(batch.settings(), pairing));
-      }
-    } catch (IOException e) {
-      checkNotAborted(MILLIS_TO_CONFIRM_CRASH);
-      throw e;
+    for (Pairing pairing : batch.pairings()) {
+      finished.accept(playUndisturbed(batch.settings(), pairing));
     }
   }
 
@@ -65,11 +61,50 @@ public final class GameWorker implements AutoCloseable {
     current = null;
   }
 
+  /** Plays a game again if a pause of this process may have changed its result. */
+  private PlayedGame playUndisturbed(GameSettings settings, Pairing pairing)
+      throws IOException, InterruptedException {
+    boolean timed =
+        Arrays.stream(Side.values())
+            .anyMatch(side -> settings.engines().get(pairing.engine(side)).limit().isTimed());
+    for (int replays = 0; ; replays++) {
+      PauseDetector pauses = new PauseDetector();
+      try (pauses) {
+        PlayedGame game = play(settings, pairing);
+        if (!((timed || game.termination() == Termination.HANG) && pauses.hasPaused())
+            || replays == MAX_REPLAYS) {
+          return game;
+        }
+      } catch (IOException cannotStart) {
+        boolean timedOutInPause =
+            cannotStart.getCause() instanceof EngineException failure
+                && failure.reason() == EngineException.Reason.HANG
+                && pauses.hasPaused();
+        checkNotAborted(MILLIS_TO_CONFIRM_CRASH);
+        if (!timedOutInPause || replays == MAX_REPLAYS) {
+          throw cannotStart;
+        }
+      }
+      warnings.accept(
+          "the runner was paused during game " + pairing.number() + ", so it is played again");
+    }
+  }
+
   private PlayedGame play(GameSettings settings, Pairing pairing)
       throws IOException, InterruptedException {
-    ProtocolDriver black = slots.get(pairing.black()).driver();
-    ProtocolDriver white = slots.get(pairing.white()).driver();
-    PlayedGame game = new Referee(settings, pairing, black, white).play();
+    if (!settings.equals(current)) {
+      startEngines(settings);
+    }
+    RunningEngine black = slots.get(pairing.black()).engine();
+    RunningEngine white = slots.get(pairing.white()).engine();
+    PlayedGame game;
+    try {
+      game = new Referee(settings, pairing, black, white).play();
+    } catch (IllegalStateException closed) {
+      // An engine that was killed between two requests refuses the next.
+      checkNotAborted(0);
+      throw closed;
+    }
     if (game.termination().isForfeit()) {
       checkNotAborted(game.termination() == Termination.CRASH ? MILLIS_TO_CONFIRM_CRASH : 0);
     }

@@ -1,6 +1,5 @@
 package io.shobu.bench.match.game;
 
-import io.shobu.bench.match.process.Termination;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -14,18 +13,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param winner null for a draw
  * @param detail a sentence on how it ended
+ * @param forfeitMicros the time of the turn with which the loser forfeited, or 0
  */
 public record PlayedGame(
     Pairing pairing,
     List<PlayedTurn> turns,
     @Nullable Side winner,
     Termination termination,
-    String detail)
+    String detail,
+    long forfeitMicros)
     implements Serializable {
 
   /** Copies the list. */
   public PlayedGame {
     turns = List.copyOf(turns);
+  }
+
+  /** A game with no forfeited turn. */
+  public PlayedGame(
+      Pairing pairing,
+      List<PlayedTurn> turns,
+      @Nullable Side winner,
+      Termination termination,
+      String detail) {
+    this(pairing, turns, winner, termination, detail, 0);
   }
 
   /** {@return 2 if this side won, 1 for a draw and 0 if it lost} */

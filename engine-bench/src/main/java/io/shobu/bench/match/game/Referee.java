@@ -1,91 +1,138 @@
 package io.shobu.bench.match.game;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
-import io.shobu.bench.match.process.Forfeit;
-import io.shobu.bench.match.process.Termination;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
-import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
-import io.shobu.text.Text;
+import io.shobu.search.Limits;
+import io.shobu.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one game. The engines are asked for turns only: the rules and the clocks are its own. */
 final class Referee {
-  private static final int MAX_CAUSE = 300;
-
   private final Pairing pairing;
   private final DrawRules drawRules;
+  private final Adjudicator adjudicator;
   private final Player black;
   private final Player white;
   private final List<PlayedTurn> turns = new ArrayList<>();
   private Game game;
 
-  private record Player(Side side, String name, ProtocolDriver driver, Clock clock) {}
+  private record Player(Side side, String name, RunningEngine engine, Clock clock) {}
 
   Referee(
       GameSettings settings,
       Pairing pairing,
-      ProtocolDriver blackDriver,
-      ProtocolDriver whiteDriver) {
+      RunningEngine blackEngine,
+      RunningEngine whiteEngine) {
     this.pairing = pairing;
     drawRules = DrawRules.of(settings.repetitions(), settings.maxTurns());
-    black = enter(Side.BLACK, settings.engines().get(pairing.black()), blackDriver);
-    white = enter(Side.WHITE, settings.engines().get(pairing.white()), whiteDriver);
+    adjudicator = new Adjudicator(settings.adjudication());
+    black = player(Side.BLACK, settings.engines().get(pairing.black()), blackEngine);
+    white = player(Side.WHITE, settings.engines().get(pairing.white()), whiteEngine);
     game = Game.from(Position.parse(pairing.opening()));
   }
 
   PlayedGame play() throws InterruptedException {
     Player asked = black;
     try {
-      black.driver().newGame(game.position());
+      black.engine().newGame();
       asked = white;
-      white.driver().newGame(game.position());
-      Optional<Outcome> outcome = drawRules.outcome(game);
-      while (outcome.isEmpty()) {
+      white.engine().newGame();
+      Optional<PlayedGame> result = result();
+      while (result.isEmpty()) {
         asked = game.position().sideToMove() == Side.BLACK ? black : white;
-        playTurn(asked);
-        outcome = drawRules.outcome(game);
+        Limits opponent = (asked.side() == Side.BLACK ? white : black).clock().limits();
+        playTurn(asked, opponent);
+        result = result();
+        if (result.isEmpty()) {
+          asked.engine().ponder(game, asked.clock().limits(), opponent);
+        }
       }
-      Outcome end = outcome.get();
-      Termination termination = Termination.valueOf(end.reason().name());
-      return new PlayedGame(pairing, turns, end.winner().orElse(null), termination, end.toString());
-    } catch (Forfeit forfeit) {
+      return result.get();
+    } catch (ForfeitException forfeit) {
       Side winner = asked.side().opponent();
       String detail = winner + " wins: " + asked.name() + " " + forfeit.getMessage();
-      return new PlayedGame(pairing, turns, winner, forfeit.termination(), detail);
+      return new PlayedGame(
+          pairing,
+          turns,
+          winner,
+          forfeit.termination(),
+          detail,
+          MICROSECONDS.convert(forfeit.time()));
     }
   }
 
-  private static Player enter(Side side, EngineConfig engine, ProtocolDriver driver) {
-    return new Player(side, engine.name(), driver, new Clock(engine));
+  private static Player player(Side side, EngineConfig config, RunningEngine engine) {
+    return new Player(side, config.name(), engine, new Clock(config));
   }
 
-  private void playTurn(Player mover) throws Forfeit, InterruptedException {
-    Clock opponents = (mover.side() == Side.BLACK ? white : black).clock();
-    ProtocolDriver.Answer answer = mover.driver().think(game, mover.clock(), opponents);
-    mover.clock().charge(answer.nanos());
+  private void playTurn(Player mover, Limits opponent)
+      throws ForfeitException, InterruptedException {
+    RunningEngine.Answer answer;
     try {
-      game = game.play(mover.driver().readTurn(answer.text(), game.position()));
-    } catch (IllegalArgumentException e) {
-      throw new Forfeit(
-          Termination.ILLEGAL_TURN,
-          "answered "
-              + Text.quote(answer.text())
-              + ": "
-              + Text.printable(String.valueOf(e.getMessage()), MAX_CAUSE));
+      answer = mover.engine().think(game, mover.clock().limits(), opponent);
+    } catch (ForfeitException e) {
+      // An answer that comes too late loses on time, whatever it says.
+      if (e.termination() == Termination.ILLEGAL_TURN) {
+        mover.clock().charge(e.time());
+      }
+      throw e;
     }
-    SearchInfo info = answer.info();
+    mover.clock().charge(answer.time());
+    game = game.play(answer.turn());
+    adjudicator.add(mover.side(), answer.score());
     turns.add(
         new PlayedTurn(
-            game.lastTurn().orElseThrow().toString(),
-            NANOSECONDS.toMicros(answer.nanos()),
-            info.score(),
-            info.depth(),
-            info.nodes()));
+            answer.turn().toString(),
+            MICROSECONDS.convert(answer.time()),
+            answer.score().map(Referee::asInUgi).orElse(""),
+            answer.depth(),
+            answer.nodes()));
+  }
+
+  /** The rules come first, then the engines' scores. */
+  private Optional<PlayedGame> result() {
+    return drawRules
+        .outcome(game)
+        .map(
+            end ->
+                ended(
+                    end.winner().orElse(null),
+                    Termination.valueOf(end.reason().name()),
+                    end.toString()))
+        .or(
+            () ->
+                adjudicator
+                    .winner()
+                    .map(
+                        winner ->
+                            ended(
+                                winner,
+                                Termination.ADJUDICATED_WIN,
+                                winner + " wins by both engines' scores")))
+        .or(
+            () ->
+                adjudicator.isDraw()
+                    ? Optional.of(
+                        ended(null, Termination.ADJUDICATED_DRAW, "Draw by both engines' scores"))
+                    : Optional.empty());
+  }
+
+  private PlayedGame ended(@Nullable Side winner, Termination termination, String detail) {
+    return new PlayedGame(pairing, turns, winner, termination, detail);
+  }
+
+  private static String asInUgi(Score score) {
+    OptionalInt turns = score.turnsToWin();
+    return turns.isPresent()
+        ? "mate " + (score.isWin() ? turns.getAsInt() : -turns.getAsInt())
+        : "cp " + score.centiUnits();
   }
 }

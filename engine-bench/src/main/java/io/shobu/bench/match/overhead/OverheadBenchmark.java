@@ -1,30 +1,23 @@
 package io.shobu.bench.match.overhead;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import io.shobu.bench.match.LocalRunner;
-import io.shobu.bench.match.Match;
-import io.shobu.bench.match.Notices;
-import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.config.OpeningBook;
-import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.game.GameSettings;
-import io.shobu.bench.match.game.PlayedGame;
-import io.shobu.bench.match.game.PlayedTurn;
-import io.shobu.bench.match.game.Protocol;
-import io.shobu.bench.match.game.TimeControl;
+import io.shobu.bench.match.FinishedGame;
+import io.shobu.bench.match.Player;
+import io.shobu.bench.match.TimeControl;
+import io.shobu.bench.match.Tournament;
+import io.shobu.bench.match.TournamentBuilder;
+import io.shobu.rules.DrawRules;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * Plays 10,000 games between two {@link InstantEngine} processes, and prints the time a turn and
@@ -38,7 +31,7 @@ public final class OverheadBenchmark {
   /** As long as a real game, so that the cost of each game is spread over as few turns. */
   private static final int TURNS = 22;
 
-  private static final long TIMEOUT_MILLIS = 60_000;
+  private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
   private long rowStart = System.nanoTime();
   private int games;
@@ -51,16 +44,19 @@ public final class OverheadBenchmark {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     // A failed lookup opens every jar now, or their indexes would look like growth later.
     URL unused = ClassLoader.getSystemResource("no such resource");
-    GameSettings settings =
-        new GameSettings(List.of(engine("a"), engine("b")), 0, TURNS, TIMEOUT_MILLIS);
-    MatchConfig config =
-        new MatchConfig(settings, false, GAMES / 2, OpeningBook.standard(), 1, null);
-    Notices notices = new Notices(new PrintWriter(System.err, true, UTF_8), false);
     Path folder = Files.createTempDirectory("shobu-overhead");
-    try (Match match = Match.open(config, folder, notices)) {
+    TournamentBuilder settings =
+        Tournament.builder()
+            .add(engine("a"))
+            .add(engine("b"))
+            .timeControl(TimeControl.clock("60+1"))
+            .timeout(TIMEOUT)
+            .drawRules(DrawRules.of(0, TURNS))
+            .pairs(GAMES / 2);
+    try (Tournament match = settings.open(folder)) {
       OverheadBenchmark benchmark = new OverheadBenchmark();
       System.out.println("games  ms a turn  of it on the engines' clocks  live heap, KiB");
-      match.play(new LocalRunner(1, notices::warn), benchmark::count);
+      match.play(benchmark::count);
       System.out.printf(
           Locale.ROOT,
           "report: %.1f MB in %.1f s; heap limit %d MiB%n",
@@ -72,9 +68,12 @@ public final class OverheadBenchmark {
     }
   }
 
-  private void count(PlayedGame game) {
-    turns += game.turns().size();
-    microsOnClocks += game.turns().stream().mapToLong(PlayedTurn::micros).sum();
+  private void count(FinishedGame game) {
+    for (JsonNode micros :
+        game.savedGame().extension("io.shobu.match").orElseThrow().path("micros")) {
+      turns++;
+      microsOnClocks += micros.asLong();
+    }
     if (++games % GAMES_A_ROW == 0) {
       printRow();
     }
@@ -103,7 +102,7 @@ public final class OverheadBenchmark {
         .sum();
   }
 
-  private static EngineConfig engine(String name) {
+  private static Player engine(String name) {
     List<String> command =
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -111,7 +110,6 @@ public final class OverheadBenchmark {
             "-cp",
             System.getProperty("java.class.path"),
             InstantEngine.class.getName());
-    return new EngineConfig(
-        name, command, Protocol.UGI, Map.of(), TimeControl.clock("60+1"), 0, TIMEOUT_MILLIS);
+    return Player.process(name, command);
   }
 }

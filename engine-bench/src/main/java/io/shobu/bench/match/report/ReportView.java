@@ -2,7 +2,7 @@ package io.shobu.bench.match.report;
 
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.match.results.SummaryText;
@@ -40,6 +40,7 @@ record ReportView(
       Standing standing,
       Interval elo,
       Interval normalizedElo,
+      Interval rating,
       String los,
       Score score,
       Score asBlack,
@@ -88,6 +89,7 @@ record ReportView(
         standing,
         new Interval(standing.pairs().elo()),
         new Interval(standing.pairs().normalizedElo()),
+        rating(standing.engine(), board),
         Numbers.percent(standing.pairs().los()),
         new Score(standing.games()),
         new Score(standing.gamesAs(Side.BLACK)),
@@ -103,5 +105,10 @@ record ReportView(
         termination,
         board.gamesEndedBy(termination),
         board.ranking().stream().map(standing -> standing.lossesBy(termination)).toList());
+  }
+
+  private static Interval rating(int engine, Scoreboard board) {
+    Interval rating = new Interval(board.rating(engine));
+    return board.config().isAnchor(engine) ? new Interval(rating.value(), "anchor") : rating;
   }
 }

@@ -35,15 +35,15 @@ public final class ProgressText {
         count,
         Ascii.truncate(board.config().name(shown.engine()), MAX_NAME, "~"),
         shown.games(),
-        elo(shown),
+        elo(board.standings().size() == 2 ? shown.pairs().elo() : board.rating(shown.engine())),
         ratio,
         ProgressLine.clock(
             Duration.ofMillis((long) (gamesLeft * elapsed.toMillis() / Math.max(1, gamesPlayed)))));
   }
 
-  private static String elo(Standing standing) {
-    double margin = standing.pairs().elo().margin();
-    return format("%+d", Math.round(standing.pairs().elo().value()))
+  private static String elo(Elo elo) {
+    double margin = elo.margin();
+    return format("%+d", Math.round(elo.value()))
         + (Double.isFinite(margin) ? " +/-" + Math.round(margin) : "");
   }
 

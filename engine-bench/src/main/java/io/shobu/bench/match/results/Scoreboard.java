@@ -6,14 +6,17 @@ import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
+import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
+import io.shobu.bench.stats.Ratings;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.rules.Side;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The figures of a match, which do not depend on the order in which its games come in. It keeps one
@@ -34,6 +37,9 @@ public final class Scoreboard {
 
   /** Each engine's pairs, up to the first that is missing. */
   private final Pentanomial[] inOrder;
+
+  /** Null until it is asked for, and whenever a pair has come in since. */
+  private @Nullable Ratings ratings;
 
   private int gamesInOrder;
   private Pentanomial tested = Pentanomial.EMPTY;
@@ -63,6 +69,7 @@ public final class Scoreboard {
       standings.get(pairing.engine(side)).addGame(game, side);
     }
     if (has(pairing.index() ^ 1)) {
+      ratings = null;
       int halfPoints = pairHalfPoints(pairing);
       standings.get(pairing.black()).addPair(pairing.white(), halfPoints);
       standings.get(pairing.white()).addPair(pairing.black(), others(halfPoints));
@@ -103,10 +110,35 @@ public final class Scoreboard {
     return standings;
   }
 
-  /** The best first. */
+  /** From one fit of all pairs. The average is 0, unless an engine is the anchor. */
+  public Elo rating(int engine) {
+    if (ratings == null) {
+      ratings =
+          new Ratings(
+              standings.size(),
+              config.matchups().stream()
+                  .map(
+                      each ->
+                          new Ratings.Result(
+                              each.first(),
+                              each.second(),
+                              standing(each.first()).pairsAgainst(each.second())))
+                  .toList());
+    }
+    MatchConfig.Anchor anchor = config.anchor();
+    return anchor == null
+        ? ratings.overAverage(engine)
+        : ratings.over(engine, anchor.engine()).plus(anchor.rating());
+  }
+
+  /** The best first: by rating in a tournament, where engines may have met unlike opponents. */
   public List<Standing> ranking() {
+    // Rounded, so that the fit's last digits do not part equals.
+    Comparator<Standing> byRating =
+        Comparator.comparingLong(
+            each -> standings.size() == 2 ? 0 : -Math.round(rating(each.engine()).value() * 10));
     return standings.stream()
-        .sorted(Comparator.comparingDouble(standing -> -standing.games().score()))
+        .sorted(byRating.thenComparingDouble(each -> -each.games().score()))
         .toList();
   }
 

@@ -4,7 +4,7 @@ import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -18,6 +18,7 @@ public final class Standing {
   private final Pentanomial[] pairsByOpponent;
   private final Multiset<Termination> losses = EnumMultiset.create(Termination.class);
   private final LongSummaryStatistics turnMicros = new LongSummaryStatistics();
+  private long longestForfeitMicros;
   private final WinDrawLoss[] gamesBySide = {WinDrawLoss.EMPTY, WinDrawLoss.EMPTY};
 
   Standing(int engine, int engines) {
@@ -34,6 +35,9 @@ public final class Standing {
     gamesByOpponent[opponent] = gamesByOpponent[opponent].plus(result);
     gamesBySide[side == Side.BLACK ? 0 : 1] = gamesAs(side).plus(result);
     losses.add(game.termination(), result.losses());
+    if (result.losses() > 0) {
+      longestForfeitMicros = Math.max(longestForfeitMicros, game.forfeitMicros());
+    }
     boolean ours = Position.parse(game.pairing().opening()).sideToMove() == side;
     for (PlayedTurn turn : game.turns()) {
       if (ours) {
@@ -90,7 +94,8 @@ public final class Standing {
     return turnMicros.getAverage() / 1000;
   }
 
+  /** A turn that was forfeited counts here, though not in the mean. */
   public double longestTurnMillis() {
-    return Math.max(0, turnMicros.getMax()) / 1000.0;
+    return Math.max(longestForfeitMicros, turnMicros.getMax()) / 1000.0;
   }
 }

@@ -8,7 +8,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
+import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.rules.Side;
@@ -24,7 +25,12 @@ public final class SummaryText {
 
   public static List<String> lines(Scoreboard board) {
     List<String> lines = new ArrayList<>(List.of(title(board.config()) + ": " + extent(board)));
-    lines.addAll(board.standings().size() == 2 ? matchup(board.standing(0)) : table(board));
+    if (board.standings().size() == 2) {
+      lines.addAll(matchup(board.standing(0)));
+    }
+    if (board.config().isRated()) {
+      lines.addAll(table(board));
+    }
     Sprt sprt = board.config().sprt();
     if (sprt != null) {
       lines.add(row("SPRT", test(sprt, board)));
@@ -90,13 +96,20 @@ public final class SummaryText {
     for (Standing standing : board.ranking()) {
       rows.add(
           format(
-              "%2d  %s  %-26s Elo %s",
+              "%2d  %s  %-22s rating %s",
               rows.size() + 1,
               Strings.padEnd(board.config().name(standing.engine()), width, ' '),
               games(standing.games()),
-              standing.pairs().elo()));
+              rating(board, standing.engine())));
     }
     return rows;
+  }
+
+  private static String rating(Scoreboard board, int engine) {
+    Elo rating = board.rating(engine);
+    return board.config().isAnchor(engine)
+        ? Elo.signed(rating.value()) + " [anchor]"
+        : rating.toString();
   }
 
   private static String games(WinDrawLoss games) {

@@ -2,13 +2,14 @@ package io.shobu.bench.match.store;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Side;
@@ -26,7 +27,8 @@ record GameNotes(
     List<Long> micros,
     List<String> scores,
     List<Integer> depths,
-    List<Long> nodes) {
+    List<Long> nodes,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) long forfeitMicros) {
   private static final String EXTENSION = "io.shobu.match";
   private static final int VERSION = 1;
 
@@ -72,7 +74,8 @@ record GameNotes(
         notes.annotate(saved.game().turns()),
         saved.result().winner().orElse(null),
         termination,
-        saved.comment().orElse(""));
+        saved.comment().orElse(""),
+        notes.forfeitMicros);
   }
 
   private static GameResult result(PlayedGame game) {
@@ -97,7 +100,8 @@ record GameNotes(
         Lists.transform(turns, PlayedTurn::micros),
         Lists.transform(turns, PlayedTurn::score),
         Lists.transform(turns, PlayedTurn::depth),
-        Lists.transform(turns, PlayedTurn::nodes));
+        Lists.transform(turns, PlayedTurn::nodes),
+        game.forfeitMicros());
   }
 
   private List<PlayedTurn> annotate(List<Turn> turns) {

@@ -4,12 +4,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.protocol.io.AtomicFiles.Durability;
 import io.shobu.protocol.io.FolderLock;
+import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Position;
 import java.io.Closeable;
@@ -44,6 +47,8 @@ public final class MatchFolder implements Closeable {
   private final FolderLock lock;
   private final BitSet savedEarlier;
   private final Schedule schedule;
+  private final List<String> openings;
+  private boolean extended;
 
   private MatchFolder(Path root, MatchConfig config, FolderLock lock) throws IOException {
     this.root = root;
@@ -51,7 +56,8 @@ public final class MatchFolder implements Closeable {
     this.config = config;
     this.lock = lock;
     // With no game in it there is nothing to mix up, so a mistyped command can be corrected.
-    schedule = new Schedule(config, hasGames(root) ? resume() : begin());
+    openings = hasGames(root) ? resume() : begin();
+    schedule = new Schedule(config, openings);
     savedEarlier = listGames();
     deleteDrafts(root);
     deleteDrafts(games);
@@ -62,7 +68,7 @@ public final class MatchFolder implements Closeable {
     checkArgument(!Files.exists(root) || Files.isDirectory(root), "%s is not a folder", root);
     checkArgument(
         Files.exists(root.resolve(MATCH_FILE)) || !holdsOutput(root),
-        "%s holds games or reports but no %s, so it cannot be resumed: choose another --out",
+        "%s holds games or reports but no %s, so it cannot be resumed: choose another folder",
         root,
         MATCH_FILE);
     FolderLock lock = FolderLock.take(root, "a match that is still running");
@@ -83,9 +89,20 @@ public final class MatchFolder implements Closeable {
     return savedEarlier.stream().toArray();
   }
 
+  /** Stores a greater count of pairs. Call it once the saved games have been found to be sound. */
+  public void saveExtension() throws IOException {
+    if (extended) {
+      writeMatchFile(openings);
+    }
+  }
+
+  /** The game as its file has it. */
+  public SavedGame asSaved(PlayedGame game) {
+    return GameNotes.save(game, config);
+  }
+
   public void write(PlayedGame game) throws IOException {
-    SavedGames.write(
-        GameNotes.save(game, config), gameFile(game.pairing().index()), Durability.SYNCED);
+    SavedGames.write(asSaved(game), gameFile(game.pairing().index()), Durability.SYNCED);
   }
 
   public PlayedGame read(int index) throws IOException {
@@ -117,14 +134,26 @@ public final class MatchFolder implements Closeable {
     if (Files.exists(file)) {
       JsonNode unused = readMatchFile();
     }
-    List<String> openings =
-        config.book().shuffled(config.seed()).stream()
-            .limit(config.pairs())
-            .map(Position::toString)
-            .toList();
-    Json.write(file, new MatchFile(VERSION, StoredConfig.of(config), openings));
+    List<String> chosen = withMoreOpenings(List.of());
+    writeMatchFile(chosen);
     Files.createDirectories(games);
-    return openings;
+    return chosen;
+  }
+
+  /** Adds the book's next openings that are not used yet, up to one for each round. */
+  private List<String> withMoreOpenings(List<String> used) {
+    Multiset<String> toSkip = HashMultiset.create(used);
+    List<String> all = new ArrayList<>(used);
+    for (Position position : config.book().shuffled(config.seed())) {
+      if (all.size() < config.pairs() && !toSkip.remove(position.toString())) {
+        all.add(position.toString());
+      }
+    }
+    return all;
+  }
+
+  private void writeMatchFile(List<String> inOrder) throws IOException {
+    Json.write(root.resolve(MATCH_FILE), new MatchFile(VERSION, StoredConfig.of(config), inOrder));
   }
 
   private List<String> resume() throws IOException {
@@ -132,17 +161,20 @@ public final class MatchFolder implements Closeable {
     Optional<String> difference = StoredConfig.of(config).differenceFrom(json.path("plan"));
     checkArgument(
         difference.isEmpty(),
-        "%s holds a different match: %s. Repeat its command to resume it, or choose another --out",
+        "%s holds a different match: %s. Repeat its settings to resume it, or choose another folder",
         root,
         difference.orElse(""));
-    List<String> openings = new ArrayList<>();
+    List<String> stored = new ArrayList<>();
     try {
-      json.path("openings").forEach(sfen -> openings.add(Position.parse(sfen.asText()).toString()));
+      json.path("openings").forEach(sfen -> stored.add(Position.parse(sfen.asText()).toString()));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           root.resolve(MATCH_FILE) + " is damaged: " + e.getMessage(), e);
     }
-    return openings;
+    int pairs = json.path("plan").path("pairs").asInt();
+    extended = config.pairs() > pairs;
+    // Once the openings have been used again, a longer list would change those of saved games.
+    return extended && stored.size() >= pairs ? withMoreOpenings(stored) : stored;
   }
 
   private JsonNode readMatchFile() throws IOException {
@@ -158,7 +190,7 @@ public final class MatchFolder implements Closeable {
         version <= VERSION, "%s is of version %s, which needs a newer release", file, version);
     checkArgument(
         version == VERSION && json.path("plan").isObject() && !json.path("openings").isEmpty(),
-        "%s does not describe a match: choose another --out",
+        "%s does not describe a match: choose another folder",
         file);
     return json;
   }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.stats.Sprt;
 import java.util.List;
@@ -26,8 +27,11 @@ record StoredConfig(
     String seed,
     int repetitions,
     int maxTurns,
-    @Nullable SprtConfig sprt) {
+    @Nullable SprtConfig sprt,
+    Adjudication.@Nullable Resign resign,
+    Adjudication.@Nullable Draw draw) {
 
+  /** The keys after the timeout are left out at their defaults, as the first release had none. */
   record Engine(
       String name,
       List<String> command,
@@ -35,16 +39,23 @@ record StoredConfig(
       String protocol,
       String pace,
       long marginMs,
-      long timeoutMs) {
+      long timeoutMs,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dir,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean restart,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ponder) {
     static Engine of(EngineConfig engine) {
+      Optional<EngineConfig.Program> program = engine.program();
       return new Engine(
           engine.name(),
-          engine.command(),
-          engine.options(),
-          engine.protocol().key(),
-          engine.timeControl().toString(),
+          program.map(EngineConfig.Program::command).orElse(List.of()),
+          program.map(EngineConfig.Program::options).orElse(Map.of()),
+          engine.protocolName(),
+          engine.limit().toString(),
           engine.marginMillis(),
-          engine.timeoutMillis());
+          engine.timeoutMillis(),
+          program.map(EngineConfig.Program::directory).orElse(null),
+          engine.restart(),
+          engine.ponders());
     }
   }
 
@@ -69,7 +80,9 @@ record StoredConfig(
         Long.toString(config.seed()),
         config.settings().repetitions(),
         config.settings().maxTurns(),
-        sprt == null ? null : SprtConfig.of(sprt));
+        sprt == null ? null : SprtConfig.of(sprt),
+        config.settings().adjudication().resign(),
+        config.settings().adjudication().draw());
   }
 
   /** Words for the first thing in which stored settings differ from these, if there is any. */
@@ -86,6 +99,10 @@ record StoredConfig(
           .stream()
           .flatMap(key -> difference(path + key + " ", stored.path(key), asked.path(key)).stream())
           .findFirst();
+    }
+    // More pairs extend the match.
+    if (path.equals("pairs ") && stored.isInt() && stored.asInt() <= asked.asInt()) {
+      return Optional.empty();
     }
     if (path.equals("engines ")) {
       return engineDifference(stored, asked);

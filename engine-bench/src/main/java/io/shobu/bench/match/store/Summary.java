@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.match.results.WinDrawLoss;
@@ -55,7 +55,8 @@ record Summary(
       Map<String, Integer> lossesBy,
       long turns,
       double meanTurnMs,
-      double longestTurnMs) {}
+      double longestTurnMs,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Interval rating) {}
 
   record Duel(
       String engine, String opponent, @JsonUnwrapped Games all, @JsonUnwrapped Pairs paired) {}
@@ -99,10 +100,10 @@ record Summary(
         board.games(),
         board.plannedGames(),
         sprt == null ? null : sprt(sprt, board),
-        board.standings().stream().map(standing -> engine(standing, config)).toList(),
+        board.standings().stream().map(standing -> engine(standing, board)).toList(),
         config.matchups().stream().map(matchup -> duel(matchup, board)).toList(),
         new Games(board.gamesOf(Side.BLACK)),
-        counts(any -> true, board::gamesEndedBy),
+        counts(config, any -> true, board::gamesEndedBy),
         StoredConfig.of(config));
   }
 
@@ -116,7 +117,8 @@ record Summary(
         rounded(sprt.upperBound()));
   }
 
-  private static Engine engine(Standing standing, MatchConfig config) {
+  private static Engine engine(Standing standing, Scoreboard board) {
+    MatchConfig config = board.config();
     return new Engine(
         config.name(standing.engine()),
         new Games(standing.games()),
@@ -124,10 +126,11 @@ record Summary(
         new Games(standing.gamesAs(Side.BLACK)),
         new Games(standing.gamesAs(Side.WHITE)),
         standing.forfeits(),
-        counts(termination -> !termination.isDraw(), standing::lossesBy),
+        counts(config, termination -> !termination.isDraw(), standing::lossesBy),
         standing.turns(),
         rounded(standing.meanTurnMillis()),
-        rounded(standing.longestTurnMillis()));
+        rounded(standing.longestTurnMillis()),
+        config.isRated() ? new Interval(board.rating(standing.engine())) : null);
   }
 
   private static Duel duel(MatchConfig.Matchup matchup, Scoreboard board) {
@@ -140,9 +143,10 @@ record Summary(
   }
 
   private static Map<String, Integer> counts(
-      Predicate<Termination> wanted, Function<Termination, Integer> count) {
+      MatchConfig config, Predicate<Termination> wanted, Function<Termination, Integer> count) {
     return Arrays.stream(Termination.values())
         .filter(wanted)
+        .filter(each -> !each.isByScores() || config.settings().adjudication().isOn())
         .collect(toImmutableMap(Termination::key, count));
   }
 

@@ -1,49 +1,62 @@
 package io.shobu.bench.match.game;
 
+import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.shobu.bench.match.process.Forfeit;
-import java.util.List;
-import java.util.Map;
+import io.shobu.bench.match.Matches;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class ClockTest {
-  private static final long MS = 1_000_000;
-
-  private static Clock clock(TimeControl timeControl, long margin) {
+  private static Clock clock(
+      SearchLimit.Kind kind, long millis, long increment, int turns, long margin) {
     return new Clock(
-        new EngineConfig("a", List.of("a"), Protocol.UGI, Map.of(), timeControl, margin, 2000));
+        Matches.engine("a", new SearchLimit(kind, millis, increment, turns), margin, 2000));
   }
 
   @Test
-  void theIncrementComesAfterTheTurn() throws Forfeit {
-    Clock clock = clock(TimeControl.clock("0.5+0.1"), 0);
+  void theIncrementComesAfterTheTurn() throws ForfeitException {
+    Clock clock = clock(SearchLimit.Kind.CLOCK, 500, 100, 0, 0);
 
-    clock.charge(300 * MS);
+    clock.charge(ofMillis(300));
 
-    assertThat(clock.leftMillis()).isEqualTo(300);
-    assertThatThrownBy(() -> clock.charge(300 * MS + 1)).hasMessageContaining("had 300 ms");
+    assertThat(clock.limits().clock()).contains(ofMillis(300));
+    assertThatThrownBy(() -> clock.charge(ofMillis(300).plusNanos(1)))
+        .hasMessageContaining("had 300 ms");
   }
 
   @Test
-  void theMarginIsALoan() throws Forfeit {
-    Clock clock = clock(TimeControl.clock(".1"), 50);
+  void theMarginIsALoan() throws ForfeitException {
+    Clock clock = clock(SearchLimit.Kind.CLOCK, 100, 0, 0, 50);
 
-    clock.charge(140 * MS);
+    clock.charge(ofMillis(140));
 
-    assertThat(clock.leftMillis()).isEqualTo(1);
-    assertThatThrownBy(() -> clock.charge(20 * MS)).isInstanceOf(Forfeit.class);
+    assertThat(clock.limits().clock()).contains(Duration.ZERO);
+    assertThatThrownBy(() -> clock.charge(ofMillis(20))).isInstanceOf(ForfeitException.class);
   }
 
   @Test
-  void eachTurnHasItsMovetimeAfresh() throws Forfeit {
-    Clock clock = clock(TimeControl.movetime(100), 10);
+  void eachTurnHasItsMovetimeAfresh() throws ForfeitException {
+    Clock clock = clock(SearchLimit.Kind.MOVETIME, 100, 0, 0, 10);
 
-    clock.charge(110 * MS);
-    clock.charge(110 * MS);
+    clock.charge(ofMillis(110));
+    clock.charge(ofMillis(110));
 
-    assertThat(clock.timeoutMillis()).isEqualTo(2110);
-    assertThatThrownBy(() -> clock.charge(111 * MS)).isInstanceOf(Forfeit.class);
+    assertThat(clock.limits().time()).contains(ofMillis(100));
+    assertThatThrownBy(() -> clock.charge(ofMillis(111))).isInstanceOf(ForfeitException.class);
+  }
+
+  @Test
+  void aRepeatingClockIsRefilledAndKeepsWhatWasLeft() throws ForfeitException {
+    Clock clock = clock(SearchLimit.Kind.CLOCK, 1000, 10, 2, 0);
+
+    clock.charge(ofMillis(300));
+    assertThat(clock.limits().turnsToGo()).isEqualTo(1);
+    assertThat(clock.limits().clock()).contains(ofMillis(710));
+
+    clock.charge(ofMillis(700));
+    assertThat(clock.limits().turnsToGo()).isEqualTo(2);
+    assertThat(clock.limits().clock()).contains(ofMillis(1020));
   }
 }

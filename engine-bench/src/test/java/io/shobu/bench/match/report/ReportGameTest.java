@@ -9,7 +9,7 @@ import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
-import io.shobu.bench.match.process.Termination;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.rules.Position;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;

@@ -3,7 +3,6 @@ package io.shobu.bench.cluster.spark;
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.PlayedGame;
 import java.io.IOException;
 import java.io.Serializable;
@@ -44,11 +43,7 @@ record BatchTask(Batch batch, Map<String, OwnEngine> ownEngines) implements Task
   }
 
   private Batch onThisWorker() {
-    GameSettings given = batch.settings();
-    List<EngineConfig> engines = given.engines().stream().map(this::onThisWorker).toList();
-    return new Batch(
-        new GameSettings(engines, given.repetitions(), given.maxTurns(), given.startMillis()),
-        batch.pairings());
+    return new Batch(batch.settings().with(this::onThisWorker), batch.pairings());
   }
 
   private EngineConfig onThisWorker(EngineConfig engine) {

@@ -71,7 +71,9 @@ final class Contexts {
             .setIfMissing("spark.ui.retainedJobs", "100")
             .setIfMissing("spark.ui.retainedStages", "100")
             // Kryo, which a cluster may have as its default, cannot carry records.
-            .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
+            .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer")
+            // Without it, the default parallelism is the count of cores, which the driver needs.
+            .remove("spark.default.parallelism");
     if (master.isOnLoopback()) {
       settings.setIfMissing("spark.driver.host", LOOPBACK);
     }

@@ -49,11 +49,13 @@ final class Driver implements AutoCloseable {
   }
 
   private final JavaSparkContext spark;
+  private final int coresPerTask;
   private final ClusterMonitor monitor;
   private final ExecutorService waiters = Executors.newCachedThreadPool(DAEMONS);
 
   private Driver(JavaSparkContext spark, ClusterMonitor monitor) {
     this.spark = spark;
+    coresPerTask = spark.getConf().getInt("spark.task.cpus", 1);
     this.monitor = monitor;
   }
 
@@ -106,7 +108,7 @@ final class Driver implements AutoCloseable {
       throws IOException {
     int cores;
     try {
-      cores = spark.defaultParallelism();
+      cores = Math.max(1, spark.defaultParallelism() / coresPerTask);
     } catch (IllegalStateException stopped) {
       throw new IOException("Spark has stopped the job" + ClusterMonitor.HOW_TO_GO_ON, stopped);
     }

@@ -2,8 +2,8 @@ package io.shobu.bench.cluster.spark;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.process.ProcessTree;
 import io.shobu.protocol.cli.Main;
+import io.shobu.protocol.io.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
@@ -61,30 +61,25 @@ record OwnEngine(@Nullable String network) implements Serializable {
     if (program.contains(File.separator)) {
       return isSameFile(Path.of(program), launcher);
     }
-    return ProcessTree.onPath(program)
+    return Programs.onPath(program)
         .map(file -> isSameFile(file, launcher))
         .orElse(program.equals(NAME));
   }
 
   EngineConfig onThisWorker(EngineConfig engine) {
+    EngineConfig.Program given = engine.program().orElseThrow();
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(FLAGS);
     command.addAll(List.of("-cp", jar().toString(), Main.class.getName()));
-    command.addAll(engine.command().subList(1, engine.command().size()));
-    Map<String, String> options = new LinkedHashMap<>(engine.options());
+    command.addAll(given.command().subList(1, given.command().size()));
+    Map<String, String> options = new LinkedHashMap<>(given.options());
     if (network != null) {
       String file = Path.of(SparkFiles.get(network)).toAbsolutePath().toString();
       options.replaceAll((name, value) -> name.equalsIgnoreCase(NETWORK_OPTION) ? file : value);
     }
-    return new EngineConfig(
-        engine.name(),
-        command,
-        engine.protocol(),
-        options,
-        engine.timeControl(),
-        engine.marginMillis(),
-        engine.timeoutMillis());
+    return engine.with(
+        new EngineConfig.Program(command, given.protocol(), options, null, given.ponder()));
   }
 
   private static boolean isSameFile(Path one, Path other) {

@@ -35,8 +35,10 @@ final class ShippedFiles implements Closeable {
     ShippedFiles shipped = new ShippedFiles(Files.createTempDirectory("shobu-cluster"));
     try {
       for (EngineConfig engine : settings.engines()) {
-        if (OwnEngine.isMeantBy(engine.command().get(0))) {
-          shipped.ownEngines.put(engine.name(), new OwnEngine(shipped.addNetwork(engine)));
+        EngineConfig.Program program = engine.program().orElseThrow();
+        // A working folder is on the worker, and so is the program that it may hold.
+        if (program.directory() == null && OwnEngine.isMeantBy(program.command().get(0))) {
+          shipped.ownEngines.put(engine.name(), new OwnEngine(shipped.addNetwork(program)));
         }
       }
       return shipped;
@@ -62,9 +64,9 @@ final class ShippedFiles implements Closeable {
     Files.delete(folder);
   }
 
-  private @Nullable String addNetwork(EngineConfig engine) throws IOException {
+  private @Nullable String addNetwork(EngineConfig.Program program) throws IOException {
     String name = null;
-    for (Map.Entry<String, String> option : engine.options().entrySet()) {
+    for (Map.Entry<String, String> option : program.options().entrySet()) {
       String file = CharMatcher.is('"').trimFrom(option.getValue());
       if (option.getKey().equalsIgnoreCase(OwnEngine.NETWORK_OPTION) && !BUNDLED.contains(file)) {
         name = "network-" + files.size() + ".net";

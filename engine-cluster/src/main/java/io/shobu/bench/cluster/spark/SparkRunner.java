@@ -1,7 +1,7 @@
 package io.shobu.bench.cluster.spark;
 
-import io.shobu.bench.match.BatchRunner;
 import io.shobu.bench.match.game.GameSettings;
+import io.shobu.bench.match.runner.BatchRunner;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;

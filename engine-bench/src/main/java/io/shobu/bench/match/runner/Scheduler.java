@@ -1,18 +1,14 @@
-package io.shobu.bench.match;
+package io.shobu.bench.match.runner;
 
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Batch;
-import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
-import io.shobu.bench.match.game.TimeControl;
 import io.shobu.bench.match.report.Report;
 import io.shobu.bench.match.results.ProgressText;
 import io.shobu.bench.match.results.Scoreboard;
-import io.shobu.bench.match.results.SummaryText;
 import io.shobu.bench.match.store.MatchFolder;
-import io.shobu.bench.stats.Sprt;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,29 +18,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A match in its folder: hands out the games that are still to play, and saves each that ends. */
-public final class Match implements BatchRunner.Work, Closeable {
+public final class Scheduler implements BatchRunner.Work, Closeable {
   private static final Duration BETWEEN_SUMMARIES = Duration.ofSeconds(10);
 
   private final MatchConfig config;
   private final MatchFolder folder;
   private final Scoreboard board;
-  private final Notices notices;
   private final Stopwatch sinceStart = Stopwatch.createStarted();
   private final Stopwatch sinceSummary = Stopwatch.createStarted();
   private volatile Consumer<PlayedGame> saved = game -> {};
   private int nextPair;
   private int gamesPlayed;
+  private boolean closed;
 
-  private Match(MatchConfig config, MatchFolder folder, Notices notices) throws IOException {
+  private Scheduler(MatchConfig config, MatchFolder folder) throws IOException {
     this.config = config;
     this.folder = folder;
-    this.notices = notices;
     board = new Scoreboard(config, folder.schedule());
     for (int index : folder.savedEarlier()) {
       board.add(folder.read(index));
     }
+    folder.saveExtension();
   }
 
   /**
@@ -52,10 +49,10 @@ public final class Match implements BatchRunner.Work, Closeable {
    *
    * @throws IllegalArgumentException if the folder holds a different match, or is damaged
    */
-  public static Match open(MatchConfig config, Path path, Notices notices) throws IOException {
+  public static Scheduler open(MatchConfig config, Path path) throws IOException {
     MatchFolder folder = MatchFolder.open(path, config);
     try {
-      return new Match(config, folder, notices);
+      return new Scheduler(config, folder);
     } catch (IOException | RuntimeException e) {
       folder.close();
       throw e;
@@ -66,13 +63,20 @@ public final class Match implements BatchRunner.Work, Closeable {
   public void play(BatchRunner runner, Consumer<PlayedGame> saved)
       throws IOException, InterruptedException {
     this.saved = saved;
-    announceStart();
     try {
       if (!isFinished()) {
         runner.run(this);
       }
     } finally {
-      writeResults();
+      // A pending interrupt would close each file as it is written.
+      boolean interrupted = Thread.interrupted();
+      try {
+        writeResults();
+      } finally {
+        if (interrupted) {
+          Thread.currentThread().interrupt();
+        }
+      }
     }
   }
 
@@ -94,7 +98,8 @@ public final class Match implements BatchRunner.Work, Closeable {
 
   @Override
   public synchronized void finish(PlayedGame game) {
-    if (board.has(game.pairing().index())) {
+    // A game may end just after an interrupt has ended the run.
+    if (closed || board.has(game.pairing().index())) {
       return;
     }
     try {
@@ -108,16 +113,6 @@ public final class Match implements BatchRunner.Work, Closeable {
     }
     gamesPlayed++;
     saved.accept(game);
-    if (game.termination().isForfeit()) {
-      notices.say(
-          "game "
-              + game.pairing().number()
-              + ", "
-              + game.termination().words()
-              + ": "
-              + game.detail());
-    }
-    notices.progress(ProgressText.line(board, gamesPlayed, sinceStart.elapsed()));
   }
 
   /** {@return whether every game is played, or the SPRT has decided} */
@@ -125,62 +120,28 @@ public final class Match implements BatchRunner.Work, Closeable {
     return board.isFinished();
   }
 
-  /** {@return the results so far, as lines for people} */
-  public synchronized List<String> summary() {
-    List<String> lines = new ArrayList<>(SummaryText.lines(board));
-    lines.add("Report: " + folder.reportFile());
-    return lines;
+  /** Makes something of the figures while no game can come in. It must not keep the board. */
+  public synchronized <T> T read(Function<Scoreboard, T> reader) {
+    return reader.apply(board);
+  }
+
+  /** The running score and the time left, on one line. */
+  public synchronized String progress() {
+    return ProgressText.line(board, gamesPlayed, sinceStart.elapsed());
+  }
+
+  public MatchFolder folder() {
+    return folder;
   }
 
   /** Frees the folder for another run. */
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    closed = true;
     folder.close();
   }
 
-  private synchronized void announceStart() {
-    if (board.games() > 0) {
-      notices.say(
-          (isFinished() ? "already finished, with " : "resuming after ")
-              + board.games()
-              + " games");
-    }
-    if (isFinished()) {
-      return;
-    }
-    for (EngineConfig engine : config.engines()) {
-      if (engine.timeControl().kind() == TimeControl.Kind.OWN) {
-        notices.warn(
-            engine.name()
-                + " keeps its own pace, because its protocol cannot send a limit;"
-                + " compare the times a turn at the end");
-      }
-    }
-    warnOfRepeats();
-    notices.progress("starting the engines");
-  }
-
-  private void warnOfRepeats() {
-    long openings = config.book().positions().stream().distinct().count();
-    if (config.pairs() > openings
-        && config.matchups().stream()
-            .anyMatch(d -> repeatable(d.first()) && repeatable(d.second()))) {
-      Sprt sprt = config.sprt();
-      notices.warn(
-          "with a limit of nodes or depth, games repeat once the book's "
-              + openings
-              + " openings are used up, so "
-              + (sprt == null ? "the interval will be too narrow" : "a later verdict is unsound")
-              + "; give fewer --pairs or more --openings");
-    }
-  }
-
-  private boolean repeatable(int engine) {
-    return config.engines().get(engine).timeControl().isRepeatable();
-  }
-
   private synchronized void writeResults() throws IOException {
-    notices.progress("");
     writeSummary();
     Report.write(board, folder);
   }

@@ -1,4 +1,4 @@
-package io.shobu.bench.match;
+package io.shobu.bench.match.runner;
 
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.PlayedGame;

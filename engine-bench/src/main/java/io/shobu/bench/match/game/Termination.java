@@ -1,4 +1,4 @@
-package io.shobu.bench.match.process;
+package io.shobu.bench.match.game;
 
 import com.google.common.base.Ascii;
 
@@ -8,6 +8,10 @@ public enum Termination {
   NO_LEGAL_TURN,
   REPETITION,
   TURN_LIMIT,
+  /** Both engines scored the game as won for one side. */
+  ADJUDICATED_WIN,
+  /** Both engines scored the game as level. */
+  ADJUDICATED_DRAW,
   /** The loser answered too late. */
   TIME,
   /** The loser did not answer at all. */
@@ -28,7 +32,12 @@ public enum Termination {
 
   /** {@return whether nobody won} */
   public boolean isDraw() {
-    return this == REPETITION || this == TURN_LIMIT;
+    return this == REPETITION || this == TURN_LIMIT || this == ADJUDICATED_DRAW;
+  }
+
+  /** {@return whether the engines' scores ended the game} */
+  public boolean isByScores() {
+    return this == ADJUDICATED_WIN || this == ADJUDICATED_DRAW;
   }
 
   /** {@return the name in JSON, such as "illegal_turn"} */

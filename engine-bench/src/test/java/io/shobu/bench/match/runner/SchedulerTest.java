@@ -1,4 +1,4 @@
-package io.shobu.bench.match;
+package io.shobu.bench.match.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,20 +7,21 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
+import io.shobu.bench.match.Matches;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.results.SummaryText;
 import io.shobu.bench.stats.Sprt;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -33,21 +34,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The scheduler and its folder, with results that come from a function instead of engines. */
-class MatchTest {
+class SchedulerTest {
   private static final MatchConfig CONFIG = Matches.of(2, null, "alpha", "beta");
 
   @TempDir Path folder;
-  private final StringWriter err = new StringWriter();
 
-  private Match open(MatchConfig config) throws IOException {
-    return Match.open(config, folder, new Notices(new PrintWriter(err), true));
+  private Scheduler open(MatchConfig config) throws IOException {
+    return Scheduler.open(config, folder);
   }
 
   private List<String> play(MatchConfig config, Function<Pairing, PlayedGame> result)
       throws Exception {
-    try (Match match = open(config)) {
+    try (Scheduler match = open(config)) {
       match.play(Matches.runner(result), game -> {});
-      return match.summary();
+      return ImmutableList.<String>builder().addAll(summary(match)).add(match.progress()).build();
     }
   }
 
@@ -56,9 +56,14 @@ class MatchTest {
     Files.createDirectory(folder.resolve("games"));
     for (String file :
         List.of("match.json", "games/000001.rssgf", "games/000002.rssgf", "games/000004.rssgf")) {
-      byte[] bytes = Resources.toByteArray(Resources.getResource(getClass(), "version-1/" + file));
+      byte[] bytes =
+          Resources.toByteArray(Resources.getResource(Matches.class, "version-1/" + file));
       Files.write(folder.resolve(file), bytes);
     }
+  }
+
+  private static List<String> summary(Scheduler match) {
+    return match.read(SummaryText::lines);
   }
 
   private static Object throughBytes(Object value) throws Exception {
@@ -71,7 +76,7 @@ class MatchTest {
 
   @Test
   void handsOutWholePairsThatCanTravel() throws Exception {
-    try (Match match = open(Matches.of(3, null, "a", "b"))) {
+    try (Scheduler match = open(Matches.of(3, null, "a", "b"))) {
       Batch batch = match.take(2).orElseThrow();
       List<Pairing> games = batch.pairings();
 
@@ -87,16 +92,16 @@ class MatchTest {
 
   @Test
   void aGameThatComesTwiceCountsOnceEvenAfterResuming() throws IOException {
-    try (Match match = open(CONFIG)) {
+    try (Scheduler match = open(CONFIG)) {
       Pairing pairing = match.take(1).orElseThrow().pairings().get(0);
       match.finish(Matches.wonBy(0, pairing));
       match.finish(Matches.wonBy(1, pairing));
 
-      assertThat(match.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
-      assertThat(err.toString()).contains("1/4  alpha +1 =0 -0");
+      assertThat(summary(match)).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
+      assertThat(match.progress()).contains("1/4  alpha +1 =0 -0");
     }
-    try (Match resumed = open(CONFIG)) {
-      assertThat(resumed.summary()).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
+    try (Scheduler resumed = open(CONFIG)) {
+      assertThat(summary(resumed)).anyMatch(line -> line.matches("Score +\\+1 =0 -0.*"));
     }
   }
 
@@ -105,8 +110,8 @@ class MatchTest {
     copyVersion1();
     Path draft = Files.writeString(folder.resolve("games/.shobu-1f.tmp"), "{\"half\": ");
 
-    try (Match match = open(CONFIG)) {
-      assertThat(match.summary()).contains("alpha against beta: 3 of 4 games, unfinished");
+    try (Scheduler match = open(CONFIG)) {
+      assertThat(summary(match)).contains("alpha against beta: 3 of 4 games, unfinished");
       assertThat(match.take(9).orElseThrow().pairings()).map(Pairing::number).containsExactly(3);
     }
     assertThat(draft).doesNotExist();
@@ -141,13 +146,13 @@ class MatchTest {
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> open(CONFIG))
-        .withMessageContaining("choose another --out");
+        .withMessageContaining("choose another folder");
     assertThat(theirs).hasContent("mine");
   }
 
   @Test
   void oneRunAtATimeHoldsAFolder() throws IOException {
-    try (Match first = open(CONFIG)) {
+    try (Scheduler first = open(CONFIG)) {
       assertThatIOException().isThrownBy(() -> open(CONFIG)).withMessageContaining("still running");
       assertThat(first.take(1)).isPresent();
     }
@@ -163,7 +168,7 @@ class MatchTest {
 
     String report = Files.readString(folder.resolve("report.html"));
     assertThat(report).contains("Elo over time", "LLR over time", "Crosstable", "By ending");
-    assertThat(summary + report + err + Files.readString(folder.resolve("summary.json")))
+    assertThat(summary + report + Files.readString(folder.resolve("summary.json")))
         .doesNotContain("NaN", "Infinity");
   }
 

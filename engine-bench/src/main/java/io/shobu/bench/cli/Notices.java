@@ -1,24 +1,24 @@
-package io.shobu.bench.match;
+package io.shobu.bench.cli;
 
 import io.shobu.protocol.console.ProgressLine;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What a match says on stderr while it runs. Any thread may use it. */
-public final class Notices {
+/** What a command says on stderr while it runs. Any thread may use it. */
+final class Notices {
   private final PrintWriter err;
   private final ProgressLine progress;
   private final Set<String> warned = new HashSet<>();
 
   /** Notices for this stream. Only a terminal gets the line of progress. */
-  public Notices(PrintWriter err, boolean terminal) {
+  Notices(PrintWriter err, boolean terminal) {
     this.err = err;
     progress = new ProgressLine(err, terminal);
   }
 
   /** Prints a warning, unless it has been printed before. */
-  public synchronized void warn(String warning) {
+  synchronized void warn(String warning) {
     if (warned.add(warning)) {
       say("warning: " + warning);
     }

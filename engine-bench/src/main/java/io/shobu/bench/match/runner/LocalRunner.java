@@ -1,4 +1,4 @@
-package io.shobu.bench.match;
+package io.shobu.bench.match.runner;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -22,7 +22,7 @@ public final class LocalRunner implements BatchRunner {
   public LocalRunner(int concurrency, Consumer<String> warnings) {
     checkArgument(
         concurrency >= 1 && concurrency <= MAX_CONCURRENCY,
-        "--concurrency must be from 1 to %s, not %s",
+        "concurrency must be from 1 to %s, not %s",
         MAX_CONCURRENCY,
         concurrency);
     workers =

@@ -1,0 +1,47 @@
+package io.shobu.bench.cli;
+
+import io.shobu.bench.match.FinishedGame;
+import io.shobu.bench.match.Tournament;
+import io.shobu.bench.match.TournamentResult;
+import java.io.IOException;
+
+/** What {@code match} says on stderr while it plays. */
+final class MatchConsole implements Tournament.Listener {
+  private final Tournament match;
+  private final Notices notices;
+
+  private MatchConsole(Tournament match, Notices notices) {
+    this.match = match;
+    this.notices = notices;
+  }
+
+  static TournamentResult play(Tournament match, Notices notices)
+      throws IOException, InterruptedException {
+    TournamentResult before = match.result();
+    if (before.games() > 0) {
+      notices.say(
+          (before.isFinished() ? "already finished, with " : "resuming after ")
+              + before.games()
+              + " games");
+    }
+    notices.progress("starting the engines");
+    try {
+      return match.play(new MatchConsole(match, notices));
+    } finally {
+      notices.progress("");
+    }
+  }
+
+  @Override
+  public void gameFinished(FinishedGame game) {
+    if (game.forfeit().isPresent()) {
+      notices.say(game.toString());
+    }
+    notices.progress(match.progress());
+  }
+
+  @Override
+  public void warning(String warning) {
+    notices.warn(warning);
+  }
+}

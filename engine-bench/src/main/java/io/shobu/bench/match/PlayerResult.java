@@ -1,0 +1,75 @@
+package io.shobu.bench.match;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.collect.ImmutableMap;
+import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.bench.match.results.Standing;
+import java.util.stream.IntStream;
+
+/** How one player stands. Immutable. */
+public final class PlayerResult {
+  private final String name;
+  private final EloEstimate rating;
+  private final Performance total;
+  private final ImmutableMap<String, Performance> byOpponent;
+  private final int forfeits;
+
+  PlayerResult(Standing standing, Scoreboard board) {
+    MatchConfig config = board.config();
+    name = config.name(standing.engine());
+    rating = EloEstimate.of(board.rating(standing.engine()));
+    total = new Performance(standing.games(), standing.pairs());
+    byOpponent =
+        IntStream.range(0, config.engines().size())
+            .boxed()
+            .collect(
+                toImmutableMap(
+                    config::name,
+                    other ->
+                        new Performance(
+                            standing.gamesAgainst(other), standing.pairsAgainst(other))));
+    forfeits = standing.forfeits();
+  }
+
+  /** {@return the player's name} */
+  public String name() {
+    return name;
+  }
+
+  /**
+   * {@return its rating from one fit of all pairs} The ratings average 0, unless there is an
+   * anchor.
+   */
+  public EloEstimate rating() {
+    return rating;
+  }
+
+  /** {@return its games against all opponents together} */
+  public Performance total() {
+    return total;
+  }
+
+  /**
+   * {@return its games against one opponent}
+   *
+   * @throws IllegalArgumentException if no player has that name
+   */
+  public Performance against(String opponent) {
+    Performance games = byOpponent.get(opponent);
+    checkArgument(games != null, "no player is called %s", opponent);
+    return games;
+  }
+
+  /** {@return how many games it lost by misbehaving} */
+  public int forfeits() {
+    return forfeits;
+  }
+
+  @Override
+  public String toString() {
+    return name + " " + total + ", rating " + rating;
+  }
+}

@@ -1,0 +1,90 @@
+package io.shobu.bench.match;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.bench.match.results.Scoreboard;
+import io.shobu.bench.match.results.SummaryText;
+import java.nio.file.Path;
+
+/** The results of a tournament at one moment. Immutable. */
+public final class TournamentResult {
+  /** What an SPRT has shown of the first player's lead. */
+  public enum Verdict {
+    /** Nothing yet, or there is no SPRT. */
+    UNDECIDED,
+    /** The lead is nearer to the lower bound, or below it. */
+    H0,
+    /** The lead is nearer to the upper bound, or above it. */
+    H1
+  }
+
+  private final boolean finished;
+  private final int games;
+  private final int plannedGames;
+  private final Verdict verdict;
+  private final ImmutableList<PlayerResult> ranking;
+  private final Path report;
+  private final String text;
+
+  TournamentResult(Scoreboard board, Path report) {
+    finished = board.isFinished();
+    games = board.games();
+    plannedGames = board.plannedGames();
+    verdict = Verdict.valueOf(board.verdict().name());
+    ranking =
+        board.ranking().stream()
+            .map(standing -> new PlayerResult(standing, board))
+            .collect(toImmutableList());
+    this.report = report;
+    text = String.join("\n", SummaryText.lines(board));
+  }
+
+  /** {@return whether every game is played, or the SPRT has decided} */
+  public boolean isFinished() {
+    return finished;
+  }
+
+  /** {@return how many games have been played} */
+  public int games() {
+    return games;
+  }
+
+  /** {@return how many games the schedule has} An SPRT may need fewer. */
+  public int plannedGames() {
+    return plannedGames;
+  }
+
+  /** {@return the SPRT's verdict} */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** {@return every player, the best first} */
+  public ImmutableList<PlayerResult> ranking() {
+    return ranking;
+  }
+
+  /**
+   * {@return the player of this name}
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public PlayerResult player(String name) {
+    return ranking.stream()
+        .filter(player -> player.name().equals(name))
+        .findAny()
+        .orElseThrow(() -> new IllegalArgumentException("no player is called " + name));
+  }
+
+  /** {@return the report's file, which is written whenever play ends} */
+  public Path report() {
+    return report;
+  }
+
+  /** {@return the lines that the command prints} */
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,195 @@
+package io.shobu.bench.match.game;
+
+import static io.shobu.bench.text.Numbers.format;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import io.shobu.client.EngineAnalysis;
+import io.shobu.client.EngineClient;
+import io.shobu.client.EngineException;
+import io.shobu.client.EngineLauncher;
+import io.shobu.client.EngineOption;
+import io.shobu.client.EngineSearch;
+import io.shobu.client.Protocol;
+import io.shobu.rules.Game;
+import io.shobu.rules.Turn;
+import io.shobu.search.Limits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An engine in a child process. */
+final class ProcessEngine implements RunningEngine {
+  private final EngineClient client;
+  private final EngineConfig.Program program;
+
+  private Optional<Turn> expectedReply = Optional.empty();
+  private @Nullable EngineSearch pondering;
+
+  private ProcessEngine(EngineClient client, EngineConfig.Program program) {
+    this.client = client;
+    this.program = program;
+  }
+
+  /** Starts the program and sets its options. */
+  static ProcessEngine start(
+      EngineConfig engine,
+      EngineConfig.Program program,
+      GameSettings settings,
+      Consumer<String> warnings)
+      throws IOException, InterruptedException {
+    EngineLauncher launcher =
+        EngineClient.builder(program.command())
+            .protocol(program.protocol())
+            .startTimeout(Duration.ofMillis(settings.startMillis()))
+            .timeout(Clock.grace(engine));
+    if (program.directory() != null) {
+      launcher.directory(Path.of(program.directory()));
+    }
+    EngineClient client = launcher.start();
+    Consumer<String> named = warning -> warnings.accept(engine.name() + " " + warning);
+    try {
+      client.setOptions(options(client, program, settings, named)).stream()
+          .filter(remark -> Ascii.toLowerCase(remark).startsWith("error"))
+          .findFirst()
+          .ifPresent(remark -> named.accept("said '" + remark + "' as it got ready"));
+      return new ProcessEngine(client, program);
+    } catch (IllegalArgumentException refused) {
+      client.kill();
+      throw new IOException("it " + refused.getMessage(), refused);
+    }
+  }
+
+  @Override
+  public void newGame() throws ForfeitException, InterruptedException {
+    try {
+      client.newGame();
+    } catch (EngineException e) {
+      throw new ForfeitException(e, Duration.ZERO);
+    }
+  }
+
+  @Override
+  public Answer think(Game game, Limits own, Limits opponent)
+      throws ForfeitException, InterruptedException {
+    try {
+      EngineAnalysis found = search(game, own, opponent);
+      expectedReply = program.ponder() ? found.ponderTurn() : Optional.empty();
+      return new Answer(
+          found.bestTurn().orElseThrow(),
+          found.time(),
+          found.score(),
+          found.depth(),
+          found.nodes());
+    } catch (EngineException e) {
+      throw new ForfeitException(e, e.elapsed());
+    }
+  }
+
+  @Override
+  public void ponder(Game game, Limits own, Limits opponent)
+      throws ForfeitException, InterruptedException {
+    try {
+      if (expectedReply.isPresent()) {
+        pondering =
+            client.start(game.play(expectedReply.get()), own.withPonder(), opponent, update -> {});
+      }
+    } catch (EngineException e) {
+      throw new ForfeitException(e, Duration.ZERO);
+    }
+  }
+
+  @Override
+  public boolean endGame() throws InterruptedException {
+    try {
+      stopPondering();
+      // The line dialect cannot announce a new game, so its engines live for one.
+      return program.protocol() != Protocol.LINE;
+    } catch (EngineException afterTheResult) {
+      return false;
+    }
+  }
+
+  @Override
+  public void quit() {
+    client.close();
+  }
+
+  @Override
+  public void kill() {
+    client.kill();
+  }
+
+  private EngineAnalysis search(Game game, Limits own, Limits opponent)
+      throws EngineException, InterruptedException {
+    EngineSearch begun = pondering;
+    if (begun != null && game.lastTurn().equals(expectedReply)) {
+      pondering = null;
+      begun.ponderHit();
+      EngineAnalysis found = begun.await();
+      // An engine that broke off its pondering without a turn is asked in the usual way.
+      if (found.bestTurn().isPresent()) {
+        return found;
+      }
+    }
+    stopPondering();
+    return client.search(game, own, opponent);
+  }
+
+  private void stopPondering() throws EngineException, InterruptedException {
+    EngineSearch begun = pondering;
+    pondering = null;
+    if (begun != null) {
+      begun.stop();
+      EngineAnalysis unused = begun.await();
+    }
+  }
+
+  private static Map<String, String> options(
+      EngineClient client,
+      EngineConfig.Program program,
+      GameSettings settings,
+      Consumer<String> warnings) {
+    Map<String, String> options = new LinkedHashMap<>();
+    ImmutableMap.of("Repetitions", settings.repetitions(), "MaxTurns", settings.maxTurns())
+        .forEach(
+            (name, rule) ->
+                client
+                    .option(name)
+                    // The engine's own options overrule the match's.
+                    .filter(
+                        option ->
+                            program.options().keySet().stream().noneMatch(name::equalsIgnoreCase))
+                    .ifPresent(option -> options.put(name, drawRule(option, rule, warnings))));
+    if (program.ponder()) {
+      options.put("Ponder", "true");
+    }
+    options.putAll(program.options());
+    options.keySet().stream()
+        .filter(name -> client.option(name).isEmpty())
+        .forEach(name -> warnings.accept("lists no option " + name));
+    return options;
+  }
+
+  /**
+   * The declared value that is nearest to the rule. A rule of 0 never draws, so it is the largest.
+   */
+  private static String drawRule(EngineOption option, int rule, Consumer<String> warnings) {
+    long min = option.min().orElse(0);
+    long max = option.max().orElse(Integer.MAX_VALUE);
+    if (rule >= min && rule <= max) {
+      return Integer.toString(rule);
+    }
+    long nearest = rule == 0 || rule > max ? max : min;
+    warnings.accept(
+        format(
+            "takes %s from %d to %d, so it is told %d and not %d",
+            option.name(), min, max, nearest, rule));
+    return Long.toString(nearest);
+  }
+}
