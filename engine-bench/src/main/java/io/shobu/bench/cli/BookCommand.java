@@ -3,7 +3,6 @@ package io.shobu.bench.cli;
 import io.shobu.bench.book.BookGrowth;
 import io.shobu.bench.cluster.Cluster;
 import io.shobu.bench.cluster.Clusters;
-import io.shobu.bench.match.Notices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
