@@ -6,16 +6,23 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.shobu.search.Engine;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+  /** The one package of this module that is API. */
+  private static final String API = "io.shobu.bench.match";
+
   private static final JavaClasses BENCH =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -122,6 +129,68 @@ class ArchitectureTest {
               layers.subList(0, i).stream().map("io.shobu.bench."::concat).toArray(String[]::new))
           .check(BENCH);
     }
+  }
+
+  @Test
+  void theApiShowsNoOtherPackageOfThisModule() {
+    List<JavaClass> api =
+        BENCH.stream()
+            .filter(
+                type ->
+                    type.getPackageName().equals(API)
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
+            .toList();
+    List<JavaClass> shown = new ArrayList<>();
+    for (JavaClass type : api) {
+      shown.addAll(type.getAllRawInterfaces());
+      shown.addAll(type.getAllRawSuperclasses());
+      type.getMembers().stream()
+          .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+          .forEach(member -> shown.addAll(member.getAllInvolvedRawTypes()));
+    }
+
+    assertThat(api)
+        .map(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder(
+            "Tournament",
+            "Listener",
+            "TournamentBuilder",
+            "SprtModel",
+            "Player",
+            "TimeControl",
+            "FinishedGame",
+            "Forfeit",
+            "TournamentResult",
+            "Verdict",
+            "PlayerResult",
+            "Performance",
+            "EloEstimate");
+    assertThat(shown)
+        .map(type -> type.getBaseComponentType().getPackageName())
+        .filteredOn(name -> name.matches("io\\.shobu\\.(bench|protocol|internal).*"))
+        .containsOnly(API);
+  }
+
+  @Test
+  void theMatchCommandUsesOnlyTheApi() {
+    noClasses()
+        .that()
+        .haveNameMatching(".*\\.cli\\.(Match|Engine|Sprt|Adjudication).*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(API + ".*..")
+        .check(BENCH);
+  }
+
+  @Test
+  void onlyTheClientStartsEngines() {
+    noClasses()
+        .that()
+        .resideInAPackage(API + "..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class, Process.class)
+        .check(BENCH);
   }
 
   @Test

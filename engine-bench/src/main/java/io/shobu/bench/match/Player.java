@@ -66,7 +66,10 @@ public final class Player {
     return new Player(name, command, null);
   }
 
-  /** {@return a bot in this JVM} With a concurrency above 1, several threads call it at once. */
+  /**
+   * {@return a bot in this JVM} Its thread is interrupted when its time or clock runs out. With a
+   * concurrency above 1, several threads call it at once.
+   */
   public static Player bot(String name, Bot bot) {
     requireNonNull(bot);
     return bots(name, () -> bot);

@@ -126,4 +126,8 @@ final class FakeMatch {
     }
     assertThat(process.info().command()).isEmpty();
   }
+
+  Path workingFolderOf(String name) throws IOException {
+    return Path.of(Files.readString(root.resolve(name).resolve("pwd")).strip());
+  }
 }

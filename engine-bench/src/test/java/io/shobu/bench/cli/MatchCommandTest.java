@@ -81,6 +81,7 @@ class MatchCommandTest {
     assertThat(match.summary().at("/endings/turn_limit").asInt()).isEqualTo(2);
     JsonNode notes = match.game(1).extension("io.shobu.match").orElseThrow();
     assertThat(notes.get("scores")).hasToString("[\"cp -7\",\"cp -7\"]");
+    assertThat(notes.get("depths")).hasToString("[2,2]");
     assertThat(notes.get("nodes")).hasToString("[50,50]");
   }
 
@@ -145,6 +146,11 @@ class MatchCommandTest {
           --engine cmd=b                             | a has no limit
           --engine cmd=b --depth 1 --nodes 1         | only one of tc, movetime, nodes and depth
           --engine cmd=b --tc 40/                    | like 10+0.1 or 40/1:30, not '40/'
+          --engine cmd=b,restart=auto --depth 1      | restart is on or off, not 'auto'
+          --engine cmd=b,protocol=usp,ponder=true --depth 1 | only UGI can ponder
+          --engine cmd=b --depth 1 --resign score=5  | --resign takes movecount=N,score=N
+          --engine cmd=b --depth 1 --resign movecount=0,score=5 | at least 1
+          --engine cmd=b --depth 1 --anchor c=5      | the anchor 'c' is none of the engines
           --engine cmd=b --tc 0+1                    | leaves no time
           --engine cmd=b --movetime 0                | movetime must be at least 1
           --engine cmd=b --depth 1 --pairs 0         | pairs must be at least 1

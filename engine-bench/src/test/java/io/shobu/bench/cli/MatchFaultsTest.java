@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Engines that misbehave, and runs that are cut short. Only Linux can find every orphan. */
 @EnabledOnOs(OS.LINUX)
@@ -78,6 +79,26 @@ class MatchFaultsTest {
     assertThat(match.summary().at("/endings/crash").asInt()).isEqualTo(2);
     assertThat(match.game(3).result().isDraw()).isTrue();
     assertThat(match.heardBy("bad")).filteredOn("setoption name Hash value 8"::equals).hasSize(2);
+  }
+
+  @Test
+  void aForfeitedTurnCountsAsTheLongestEvenAfterResuming() throws IOException {
+    match.engine("bad", "ugi", "hang,timeout=100").with("--pairs", "1").run();
+    double longest = match.summary().at("/engines/1/longestTurnMs").asDouble();
+    match.run();
+
+    assertThat(longest).isGreaterThanOrEqualTo(100);
+    assertThat(match.summary().at("/engines/1/longestTurnMs").asDouble()).isEqualTo(longest);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"timeout=1000", "movetime=1000"})
+  void aPauseOfTheRunnerCostsNobodyTheGame(String limit) throws Exception {
+    FakeMatch.Run run =
+        match.engine("x", "ugi", "pause," + limit).with("--pairs", "1").runAsProcess();
+
+    assertThat(run.err()).contains("paused during game 1, so it is played again");
+    assertThat(match.summary().at("/endings/repetition").asInt()).isEqualTo(2);
   }
 
   @Test

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class PentanomialTest {
@@ -84,5 +86,29 @@ class PentanomialTest {
   void theOpponentSeesTheMirrorImage(@ForAll("tallies") Pentanomial tally) {
     assertThat(tally.reversed().elo().value()).isCloseTo(-tally.elo().value(), within(1e-6));
     assertThat(tally.reversed().los()).isCloseTo(1 - tally.los(), within(1e-9));
+  }
+
+  @Test
+  void pairsThatAreAllAlikeClaimNoMoreInLosThanInTheInterval() {
+    Pentanomial alike = new Pentanomial(0, 5, 0, 0, 0);
+
+    assertThat(alike.elo()).hasToString("-190.8 [-346.9, +101.0]");
+    assertThat(alike.los()).isCloseTo(0.132, within(0.001));
+  }
+
+  @Property(seed = "3")
+  void theIntervalLeavesOutZeroJustWhenLosIsBeyondItsTails(
+      @ForAll("tallies") Pentanomial any,
+      @ForAll @IntRange(max = 4) int halfPoints,
+      @ForAll @IntRange(min = 1, max = 30) int pairs) {
+    Pentanomial alike = Pentanomial.EMPTY;
+    while (alike.pairs() < pairs) {
+      alike = alike.plus(halfPoints);
+    }
+
+    for (Pentanomial tally : List.of(any, alike)) {
+      assertThat(tally.elo().lower() > 0).isEqualTo(tally.los() > 0.975);
+      assertThat(tally.elo().upper() < 0).isEqualTo(tally.los() < 0.025);
+    }
   }
 }

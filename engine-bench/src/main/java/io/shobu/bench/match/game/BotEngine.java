@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -23,7 +24,8 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bot in this JVM. It thinks on a thread of its own, which is interrupted and left if it hangs.
+ * A bot in this JVM. It thinks on a thread of its own, which is interrupted once its time is up,
+ * and left behind if it hangs.
  */
 final class BotEngine implements RunningEngine {
   private static final int MAX_CAUSE = 300;
@@ -43,10 +45,16 @@ final class BotEngine implements RunningEngine {
   @Override
   public Answer think(Game game, Limits own, Limits opponent)
       throws ForfeitException, InterruptedException {
-    Duration timeout = own.clock().or(own::time).orElse(Duration.ZERO).plus(grace);
+    Optional<Duration> allowed = own.clock().or(own::time);
+    Duration timeout = allowed.orElse(Duration.ZERO).plus(grace);
     Stopwatch watch = Stopwatch.createStarted();
     try {
-      Turn turn = begin(game, own).get(timeout.toNanos(), NANOSECONDS);
+      Thought thought = new Thought(game, own);
+      Future<Turn> answer = begin(thought);
+      if (allowed.isPresent()) {
+        thought.interruptAfter(answer, allowed.get());
+      }
+      Turn turn = answer.get(timeout.minus(watch.elapsed()).toNanos(), NANOSECONDS);
       Duration time = watch.elapsed();
       Optional<String> fault =
           turn == null ? Optional.of("it is no turn") : game.position().whyIllegal(turn);
@@ -84,11 +92,11 @@ final class BotEngine implements RunningEngine {
     }
   }
 
-  private synchronized Future<Turn> begin(Game game, Limits limits) {
+  private synchronized Future<Turn> begin(Thought thought) {
     if (thinker.isShutdown()) {
       throw new CancellationException();
     }
-    thinking = thinker.submit(() -> bot.choose(game, limits));
+    thinking = thinker.submit(thought);
     return thinking;
   }
 
@@ -100,5 +108,41 @@ final class BotEngine implements RunningEngine {
             .map(frame -> " at " + frame)
             .orElse("");
     return Text.printable(thrown + place, MAX_CAUSE);
+  }
+
+  /** One call of the bot. Cancelling its future would interrupt it too, but lose the answer. */
+  private final class Thought implements Callable<Turn> {
+    private final Game game;
+    private final Limits limits;
+    private @Nullable Thread thread;
+    private boolean timeIsUp;
+
+    Thought(Game game, Limits limits) {
+      this.game = game;
+      this.limits = limits;
+    }
+
+    @Override
+    public Turn call() {
+      synchronized (this) {
+        thread = Thread.currentThread();
+        if (timeIsUp) {
+          thread.interrupt();
+        }
+      }
+      return bot.choose(game, limits);
+    }
+
+    void interruptAfter(Future<Turn> answer, Duration time)
+        throws ExecutionException, InterruptedException {
+      try {
+        answer.get(time.toNanos(), NANOSECONDS);
+      } catch (TimeoutException e) {
+        synchronized (this) {
+          timeIsUp = true;
+          Optional.ofNullable(thread).ifPresent(Thread::interrupt);
+        }
+      }
+    }
   }
 }

@@ -24,9 +24,11 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,6 +140,44 @@ class SchedulerTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> open(CONFIG))
         .withMessageContainingAll(path.toString(), cause);
+  }
+
+  @Test
+  void morePairsExtendAFinishedMatchAsIfItHadBeenThatLong(@TempDir Path other) throws Exception {
+    MatchConfig longer = Matches.of(5, null, "alpha", "beta");
+    List<Integer> played = new ArrayList<>();
+    play(CONFIG, Matches::drawn);
+
+    play(
+        longer,
+        pairing -> {
+          played.add(pairing.number());
+          return Matches.drawn(pairing);
+        });
+
+    Scheduler.open(longer, other).close();
+    assertThat(played).containsExactly(5, 6, 7, 8, 9, 10);
+    assertThat(folder.resolve("match.json")).hasSameTextualContentAs(other.resolve("match.json"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> open(CONFIG))
+        .withMessageContaining("pairs was 5 and is now 2");
+  }
+
+  @Test
+  void aFolderOfVersion1CanBeExtendedThoughTheBookHasChanged() throws Exception {
+    MatchConfig longer = Matches.of(4, null, "alpha", "beta");
+    copyVersion1();
+
+    play(longer, Matches::drawn);
+
+    try (Scheduler match = open(longer)) {
+      assertThat(summary(match)).contains("alpha against beta: 8 games");
+      assertThat(
+              IntStream.range(0, 8)
+                  .mapToObj(index -> match.folder().schedule().pairing(index).opening())
+                  .distinct())
+          .hasSize(4);
+    }
   }
 
   @Test
