@@ -32,12 +32,27 @@ find_java() {
   done <"$release"
 }
 
+# Java reads arguments and file names in the locale's encoding. That is ASCII under LANG=C, and
+# also if a locale is named but not installed, which makes "locale" complain.
+choose_locale() {
+  case $(locale charmap 2>&1) in
+    ANSI_X3.4-1968 | *ASCII | *' '*) ;;
+    *) return 0 ;;
+  esac
+  for name in C.UTF-8 en_US.UTF-8; do
+    if [ "$(env LC_ALL=$name locale charmap 2>&1)" = UTF-8 ]; then
+      export LC_ALL=$name
+      return 0
+    fi
+  done
+}
+
 choose_flags() {
   # The JVM's own warnings go to stdout unless they are turned off.
   flags="$flags -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData"
   # The JVM refuses to start with two collectors.
-  case "${SHOBU_JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in
-    *-XX:+Use*GC*) ;;
+  case "${SHOBU_JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
+    *+UseSerialGC* | *+UseParallelGC* | *+UseG1GC* | *+UseZGC* | *+UseShenandoahGC* | *+UseEpsilonGC*) ;;
     *) flags="$flags -XX:+UseSerialGC" ;;
   esac
   # Huge pages speed up the table. The flag draws a warning where the kernel will not give them.
@@ -47,10 +62,11 @@ choose_flags() {
   fi
   # Java 17 cannot tell whether one stream alone is a terminal.
   if [ -t 0 ]; then flags="$flags -Dshobu.terminal.in=true"; fi
-  if [ -t 2 ]; then flags="$flags -Dshobu.terminal.err=true"; fi
+  if [ -t 2 ] && [ "${TERM-}" != dumb ]; then flags="$flags -Dshobu.terminal.err=true"; fi
 }
 
 find_java
+choose_locale
 if [ -f "$root/pom.xml" ]; then
   # shellcheck source=bin/build.sh
   . "$root/bin/build.sh"

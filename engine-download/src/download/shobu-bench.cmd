@@ -1,8 +1,6 @@
 @echo off
 rem Runs matches, training and benchmarks. See docs\commands.md.
-setlocal
-set "SHOBU_JAVA=java"
-if defined JAVA_HOME set "SHOBU_JAVA=%JAVA_HOME%\bin\java"
-set "SHOBU_FLAGS=-XX:MaxRAMPercentage=75 -XX:+UseSerialGC -Xlog:disable -XX:+DisplayVMOutputToStderr"
-"%SHOBU_JAVA%" %SHOBU_FLAGS% %SHOBU_JAVA_OPTS% -jar "%~dp0..\shobu-bench.jar" %*
+setlocal DisableDelayedExpansion
+call "%~dp0launcher.cmd"
+"%SHOBU_JAVA%" -XX:MaxRAMPercentage=75 %SHOBU_FLAGS% %SHOBU_JAVA_OPTS% -jar "%~dp0..\shobu-bench.jar" %*
 exit /b %ERRORLEVEL%

@@ -149,7 +149,8 @@ class DownloadIT {
   @Test
   void carriesNothingThatBuilds() {
     assertThat(home.resolve("bin").toFile().list())
-        .containsOnly("shobu", "shobu-bench", "launcher.sh", "shobu.cmd", "shobu-bench.cmd");
+        .containsOnly(
+            "shobu", "shobu-bench", "launcher.sh", "launcher.cmd", "shobu.cmd", "shobu-bench.cmd");
     assertThat(home.resolve("bin/launcher.sh")).content().doesNotContain("mvn");
   }
 
