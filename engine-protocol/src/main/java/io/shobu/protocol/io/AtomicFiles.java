@@ -5,18 +5,21 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -44,6 +47,19 @@ public final class AtomicFiles {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** One try at renaming a draft. */
+  @FunctionalInterface
+  interface Rename {
+    void run() throws IOException;
+  }
+
+  private static final String DRAFTS = ".shobu-*.tmp";
+
+  /** The pause doubles after each refusal, so the tries take about two seconds in all. */
+  private static final int RENAME_TRIES = 9;
+
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(8);
+
   private AtomicFiles() {}
 
   /** Creates or replaces a file with these bytes. */
@@ -63,7 +79,7 @@ public final class AtomicFiles {
       throw new NoSuchFileException(folder.toString());
     }
     String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = folder.resolve(".shobu-" + random + ".tmp");
+    Path draft = folder.resolve(DRAFTS.replace("*", random));
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
         if (replacing) {
@@ -71,14 +87,46 @@ public final class AtomicFiles {
         }
         fill(channel, content, durability);
       }
-      Files.move(draft, target, ATOMIC_MOVE);
+      retry(() -> Files.move(draft, target, ATOMIC_MOVE));
     } catch (IOException e) {
       throw blame(file, e);
     } finally {
-      Files.deleteIfExists(draft);
+      deleteDraft(draft);
     }
     if (durability == Durability.SYNCED) {
       syncFolder(folder);
+    }
+  }
+
+  /** Deletes the drafts that killed processes left in a folder which nobody else is writing to. */
+  public static void deleteDrafts(Path folder) throws IOException {
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFTS)) {
+      for (Path draft : drafts) {
+        deleteDraft(draft);
+      }
+    }
+  }
+
+  /** Windows refuses a rename while a virus scanner or an indexer has either file open. */
+  static void retry(Rename rename) throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        rename.run();
+        return;
+      } catch (FileSystemException refused) {
+        if (tries == RENAME_TRIES || refused instanceof NoSuchFileException) {
+          throw refused;
+        }
+        Uninterruptibles.sleepUninterruptibly(FIRST_PAUSE.multipliedBy(1L << (tries - 1)));
+      }
+    }
+  }
+
+  private static void deleteDraft(Path draft) {
+    try {
+      Files.deleteIfExists(draft);
+    } catch (IOException ignored) {
+      // A draft does no harm, and whatever holds it open must not end the run or hide its error.
     }
   }
 

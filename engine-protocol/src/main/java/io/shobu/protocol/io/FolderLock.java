@@ -10,16 +10,25 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a second process out of a folder. The system releases the lock if the process dies. The
  * files and the locked ranges must stay as they are, so that different releases exclude each other.
+ * Taking the lock deletes the drafts that a killed holder left.
  */
 public final class FolderLock implements Closeable {
+  /** One try at a lock, which gives null if another process holds it. */
+  @FunctionalInterface
+  interface Attempt {
+    @Nullable FileLock run() throws IOException;
+  }
+
   /** Only a byte past the note is locked, since Windows lets nobody read a locked one. */
   private static final int NOTE_BYTES = 256;
 
@@ -68,10 +77,11 @@ public final class FolderLock implements Closeable {
     }
     FileChannel channel = FileChannel.open(folder.resolve(file), CREATE, READ, WRITE);
     try {
-      if (!tryLock(channel, start, length)) {
+      if (!tryLock(folder, () -> channel.tryLock(start, length, false))) {
         byte[] note = Channels.newInputStream(channel).readNBytes(start);
         throw new IOException(refusal.apply(new String(note, UTF_8).strip()));
       }
+      AtomicFiles.deleteDrafts(folder);
       return new FolderLock(channel.truncate(0));
     } catch (IOException e) {
       channel.close();
@@ -79,11 +89,16 @@ public final class FolderLock implements Closeable {
     }
   }
 
-  private static boolean tryLock(FileChannel channel, int start, long length) throws IOException {
+  static boolean tryLock(Path folder, Attempt attempt) throws IOException {
     try {
-      return channel.tryLock(start, length, false) != null;
+      return attempt.run() != null;
     } catch (OverlappingFileLockException heldInThisProcess) {
       return false;
+    } catch (IOException e) {
+      throw new IOException(
+          "%s cannot be locked against a second run (%s): choose a folder on a local disk, or mount this one with file locks turned on"
+              .formatted(folder, e.getMessage()),
+          e);
     }
   }
 }

@@ -7,10 +7,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.shobu.protocol.io.AtomicFiles.Durability;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,5 +75,25 @@ class AtomicFilesTest {
         .hasMessage(missing.toString());
     assertThatThrownBy(() -> AtomicFiles.write(folder, NEW, Durability.FAST))
         .hasMessage(folder + ": is a folder, not a file");
+  }
+
+  @Test
+  void triesARefusedRenameAgainButNotForEver() throws IOException {
+    AtomicInteger tries = new AtomicInteger();
+    AtomicFiles.retry(
+        () -> {
+          if (tries.incrementAndGet() < 3) {
+            throw new AccessDeniedException("game");
+          }
+        });
+    assertThat(tries).hasValue(3);
+
+    assertThatThrownBy(
+            () ->
+                AtomicFiles.retry(
+                    () -> {
+                      throw new AccessDeniedException("game");
+                    }))
+        .isInstanceOf(AccessDeniedException.class);
   }
 }
