@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The result that a saved game declares, in SSGF's terms. */
+/**
+ * The result that a saved game declares, in SSGF's terms. It is immutable. A reason that does not
+ * go with the outcome, such as a draw by resignation, is a {@link SavedGameException}.
+ */
 public final class GameResult {
   private static final String BLACK = "b";
   private static final String WHITE = "w";
@@ -80,6 +83,11 @@ public final class GameResult {
   /** {@return the result of a game that goes on} */
   public static GameResult unfinished() {
     return new GameResult(ONGOING, Reason.UNFINISHED);
+  }
+
+  /** {@return the result of a game that was given up with no winner} */
+  public static GameResult abandoned() {
+    return new GameResult(ONGOING, Reason.ABANDONMENT);
   }
 
   /** {@return a win by the rules, or for a draw by the draw rules, a draw by adjudication} */

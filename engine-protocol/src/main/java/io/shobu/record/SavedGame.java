@@ -21,8 +21,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A legal game, its result, and whatever else its file says about it. It is immutable, and keeps
- * the SSGF fields that it has no method for.
+ * A legal game, its result, and whatever else its file says about it. It is immutable and
+ * thread-safe, and keeps the SSGF fields that it has no method for.
  *
  * <pre>{@code
  * SavedGame saved =
@@ -45,15 +45,17 @@ public final class SavedGame {
   private final Game game;
   private final GameResult result;
   private final ObjectNode details;
+  private final ImmutableList<String> notices;
 
   /** Checks SSGF's descriptive fields against the game, and takes them as its own. */
-  SavedGame(Game game, ObjectNode details) {
+  SavedGame(Game game, ObjectNode details, ImmutableList<String> notices) {
     if (game.length() > FileLimits.TURNS) {
       throw FileLimits.tooManyTurns();
     }
     Schema.checkAndTidy(details);
     this.game = game;
     this.details = details;
+    this.notices = notices;
     JsonNode declared = details.path("result");
     this.result =
         GameResult.parse(declared.path("outcome").asText(), declared.path("reason").asText());
@@ -68,6 +70,16 @@ public final class SavedGame {
     if (Bssgf.metadata(details, game.firstPosition()).length > FileLimits.METADATA_BYTES) {
       throw FileLimits.tooMuchMetadata();
     }
+  }
+
+  /**
+   * {@return a game with nothing else said of it} Its result is the win on the boards, or else
+   * unfinished: declare a draw or a resignation through {@link #builder}.
+   *
+   * @throws SavedGameException if it has more than 1,000,000 turns
+   */
+  public static SavedGame of(Game game) {
+    return builder(game).build();
   }
 
   /** {@return a builder whose result is the win on the boards, or else unfinished} */
@@ -96,6 +108,26 @@ public final class SavedGame {
     return text(details.path("players").path(key(side)).path("name"));
   }
 
+  /** {@return whether the file says that a player is a program} */
+  public boolean playerIsBot(Side side) {
+    return details.path("players").path(key(side)).path("kind").asText().equals("bot");
+  }
+
+  /** {@return the tournament's name, if the file gives it} */
+  public Optional<String> eventName() {
+    return text(details.path("event").path("name"));
+  }
+
+  /** {@return the tournament's round, if the file gives it} */
+  public Optional<String> round() {
+    return text(details.path("event").path("round"));
+  }
+
+  /** {@return when the game was played, if the file says} */
+  public Optional<Instant> timestamp() {
+    return text(details.path("timestamp")).map(Schema::instant);
+  }
+
   /** {@return the game's identifier, if it has one} */
   public Optional<String> id() {
     return text(details.path("game_id"));
@@ -118,6 +150,14 @@ public final class SavedGame {
   /** {@return a copy of the extension with this name, if there is one} */
   public Optional<JsonNode> extension(String name) {
     return Optional.ofNullable(details.path("extensions").get(name)).map(JsonNode::deepCopy);
+  }
+
+  /**
+   * {@return what reading a text file had to assume, such as which lines are its title} Show these
+   * to whoever chose the file. They are not written, and do not count in {@link #equals}.
+   */
+  public ImmutableList<String> notices() {
+    return notices;
   }
 
   /** Saved games are equal when their files would be. */
@@ -145,10 +185,7 @@ public final class SavedGame {
   }
 
   static void putResult(ObjectNode details, GameResult result) {
-    details
-        .putObject("result")
-        .put("outcome", result.outcome())
-        .put("reason", result.reason().toString());
+    details.set("result", JsonForms.write(result));
   }
 
   private byte[] detailBytes() {
@@ -163,7 +200,7 @@ public final class SavedGame {
     return Ascii.toLowerCase(side.name());
   }
 
-  /** Gathers what is known about a game. */
+  /** Gathers what is known about a game. It is not thread-safe. */
   public static final class Builder {
     private final ObjectNode details;
     private Game game;
@@ -253,7 +290,7 @@ public final class SavedGame {
      */
     public SavedGame build() {
       try {
-        return new SavedGame(game, details.deepCopy());
+        return new SavedGame(game, details.deepCopy(), ImmutableList.of());
       } catch (FormatException e) {
         throw new SavedGameException(e.getMessage());
       }

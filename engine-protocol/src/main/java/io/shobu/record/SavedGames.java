@@ -1,8 +1,10 @@
 package io.shobu.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteStreams;
 import io.shobu.protocol.io.AtomicFiles;
 import io.shobu.protocol.io.AtomicFiles.Durability;
@@ -27,48 +29,56 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Reads saved games of any format, told by content, and writes them. */
+/**
+ * Reads saved games of any format, which it tells by their content, and writes them. Reading plays
+ * and checks every turn. A game that is damaged, illegal or past a limit is a {@link
+ * SavedGameException} with the place and the reason. Every method is thread-safe.
+ */
 public final class SavedGames {
   private SavedGames() {}
 
-  /**
-   * Reads a game and checks every turn.
-   *
-   * @throws SavedGameException with the file, the place and the reason, if it is not a legal game
-   */
+  /** {@return the game in a file} Errors name the file. */
   public static SavedGame read(Path file) throws IOException {
     return read(load(file), file.toString());
   }
 
+  /** {@return the game in the rest of a stream} The stream is left open. */
+  public static SavedGame read(InputStream in) throws IOException {
+    return decode(load(in), "");
+  }
+
   /**
-   * Reads a game and checks every turn.
+   * {@return the game in a file's bytes}
    *
    * @param name what errors should call the bytes
-   * @throws SavedGameException with the name, the place and the reason, if it is not a legal game
    */
   public static SavedGame read(byte[] bytes, String name) {
-    try {
-      return decode(bytes);
-    } catch (SavedGameException | FormatException | CharConversionException e) {
-      throw new SavedGameException(name + ": " + e.getMessage());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return decode(bytes, name + ": ");
   }
 
-  /** Writes a game whole or not at all, in the format of the file's extension, and syncs it. */
+  /** {@return the game in a string: SSGF as JSON, a text game or a course log} */
+  public static SavedGame parse(String text) {
+    return decode(text.getBytes(UTF_8), "");
+  }
+
+  /**
+   * Creates or replaces a file, whole or not at all, and waits until it is on the disk. The file's
+   * extension picks the {@linkplain GameFormat format}, and its folder must exist.
+   */
   public static void write(SavedGame saved, Path file) throws IOException {
-    write(saved, file, Durability.SYNCED);
-  }
-
-  /** Writes a game whole or not at all, in the format of the file's extension. */
-  public static void write(SavedGame saved, Path file, Durability durability) throws IOException {
     GameFormat format = GameFormat.of(file);
     try {
-      AtomicFiles.write(file, out -> encode(saved, format, out), durability);
+      AtomicFiles.write(file, out -> encode(saved, format, out), Durability.SYNCED);
     } catch (FormatException e) {
       throw new SavedGameException(file + ": " + e.getMessage());
     }
+  }
+
+  /** Writes a game to a stream, which is flushed and left open. */
+  public static void write(SavedGame saved, GameFormat format, OutputStream out)
+      throws IOException {
+    out.write(toBytes(saved, format));
+    out.flush();
   }
 
   /** {@return the bytes of a game's file} */
@@ -84,6 +94,16 @@ public final class SavedGames {
     return bytes.toByteArray();
   }
 
+  /**
+   * {@return the text of a game's file}
+   *
+   * @throws IllegalArgumentException for {@link GameFormat#BSSGF}, which is not text
+   */
+  public static String toString(SavedGame saved, GameFormat format) {
+    checkArgument(format != GameFormat.BSSGF, "BSSGF is binary: use toBytes, or another format");
+    return new String(toBytes(saved, format), UTF_8);
+  }
+
   private static byte[] load(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new SavedGameException(file + ": is a folder, not a saved game");
@@ -91,9 +111,23 @@ public final class SavedGames {
     if (Files.size(file) > FileLimits.BYTES) {
       throw new SavedGameException(file + ": " + FileLimits.tooLarge().getMessage());
     }
-    // A pipe has no size, so the read is bounded too.
     try (InputStream in = Files.newInputStream(file)) {
-      return ByteStreams.toByteArray(ByteStreams.limit(in, FileLimits.BYTES + 1L));
+      return load(in);
+    }
+  }
+
+  /** A stream has no size, so the read stops just past the limit. */
+  private static byte[] load(InputStream in) throws IOException {
+    return ByteStreams.toByteArray(ByteStreams.limit(in, FileLimits.BYTES + 1L));
+  }
+
+  private static SavedGame decode(byte[] bytes, String errorPrefix) {
+    try {
+      return decode(bytes);
+    } catch (SavedGameException | FormatException | CharConversionException e) {
+      throw new SavedGameException(errorPrefix + e.getMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -107,15 +141,16 @@ public final class SavedGames {
     if (isJson(TextInput.reader(bytes))) {
       return of(Rssgf.read(bytes));
     }
-    Document text = TextReader.read(TextInput.reader(bytes));
+    TextReader.Result result = TextReader.read(TextInput.reader(bytes));
+    Document text = result.document();
     if (!text.details().has("result")) {
       SavedGame.putResult(text.details(), GameResult.shownBy(text.game().position()));
     }
-    return of(text);
+    return new SavedGame(text.game(), text.details(), result.notices());
   }
 
   private static SavedGame of(Document document) {
-    return new SavedGame(document.game(), document.details());
+    return new SavedGame(document.game(), document.details(), ImmutableList.of());
   }
 
   private static boolean isJson(Reader text) throws IOException {

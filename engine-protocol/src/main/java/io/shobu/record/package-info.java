@@ -1,6 +1,7 @@
 /**
- * Not API: public only for this project's own programs. Saved games, read and written through
- * {@link io.shobu.record.SavedGames}; docs/formats.md describes the formats.
+ * Saved games and JSON. {@link io.shobu.record.SavedGames} reads and writes a {@link
+ * io.shobu.record.SavedGame} in every format, and {@link io.shobu.record.ShobuModule} teaches
+ * Jackson the game's values. The packages below this one are not API.
  */
 @NullMarked
 package io.shobu.record;

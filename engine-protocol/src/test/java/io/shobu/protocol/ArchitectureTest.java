@@ -74,7 +74,7 @@ class ArchitectureTest {
         .resideInAPackage("io.shobu.record..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|session|puzzle]..", "io.shobu.search..")
+        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|session|puzzle]..")
         .check(CLASSES);
   }
 

@@ -10,9 +10,15 @@ import io.shobu.record.GameResult.Reason;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SavedGameTest {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
@@ -104,5 +110,48 @@ class SavedGameTest {
       assertThat(SavedGames.read(SavedGames.toBytes(full, format), "game")).isEqualTo(full);
     }
     assertThatThrownBy(builder.id("x".repeat(room + 1))::build).hasMessageContaining("1 MiB");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStreamKeepsWhatIsSaidOfAGame(GameFormat format) throws IOException {
+    Instant time = Instant.parse("2026-01-31T18:30:00Z");
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    SavedGames.write(
+        SavedGame.builder(Samples.OPENING)
+            .playerIsBot(Side.WHITE, true)
+            .event("Open", "3")
+            .timestamp(time)
+            .result(GameResult.abandoned())
+            .build(),
+        format,
+        out);
+
+    SavedGame saved = SavedGames.read(new ByteArrayInputStream(out.toByteArray()));
+
+    assertThat(saved.playerIsBot(Side.WHITE)).isTrue();
+    assertThat(saved.playerIsBot(Side.BLACK)).isFalse();
+    assertThat(saved.eventName()).contains("Open");
+    assertThat(saved.round()).contains("3");
+    assertThat(saved.timestamp()).contains(time);
+    assertThat(saved.result()).hasToString("Abandoned");
+  }
+
+  @Test
+  void aStringHoldsEitherTextFormat() {
+    SavedGame saved = SavedGame.of(Samples.OPENING);
+
+    assertThat(SavedGames.parse(SavedGames.toString(saved, GameFormat.RSSGF))).isEqualTo(saved);
+    assertThat(SavedGames.parse(SavedGames.toString(saved, GameFormat.TEXT))).isEqualTo(saved);
+    assertThatThrownBy(() -> SavedGames.toString(saved, GameFormat.BSSGF))
+        .hasMessageContaining("binary");
+  }
+
+  @Test
+  void readsAnyTimestampThatSsgfAllows() {
+    String text = "# ssgf.timestamp: \"2026-01-31t00:30:00.1234567891-23:30\"\nstartpos";
+
+    assertThat(SavedGames.parse(text).timestamp())
+        .contains(Instant.parse("2026-02-01T00:00:00.123456789Z"));
   }
 }

@@ -2,7 +2,6 @@ package io.shobu.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.protocol.io.AtomicFiles.Durability;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -41,7 +40,7 @@ class SmallHeapTest {
     private static String convert(Path in, Path out) throws IOException {
       try {
         SavedGame saved = SavedGames.read(in);
-        SavedGames.write(saved, out, Durability.FAST);
+        SavedGames.write(saved, out);
         return "wrote " + saved.game().length();
       } catch (SavedGameException e) {
         return e.getMessage();

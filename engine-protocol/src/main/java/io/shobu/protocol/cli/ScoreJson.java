@@ -1,24 +1,17 @@
 package io.shobu.protocol.cli;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.record.ShobuModule;
 import io.shobu.search.Score;
 
-/** A score as the commands write it in JSON. */
+/** A score as the commands write it in JSON, which is as the library does. */
 final class ScoreJson {
+  private static final ObjectMapper MAPPER = new ObjectMapper().registerModule(new ShobuModule());
+
   private ScoreJson() {}
 
   static void put(ObjectNode json, Score score) {
-    score
-        .turnsToWin()
-        .ifPresentOrElse(
-            turns -> json.put("mate", score.isWin() ? turns : -turns),
-            () -> json.put("cp", score.centiUnits()));
-    json.put("win", toThousandths(score.winChance()));
-    json.put("draw", toThousandths(score.drawChance()));
-    json.put("loss", toThousandths(score.lossChance()));
-  }
-
-  private static double toThousandths(double chance) {
-    return Math.round(chance * 1000) / 1000.0;
+    json.setAll(MAPPER.<ObjectNode>valueToTree(score));
   }
 }

@@ -1,11 +1,14 @@
 package io.shobu.record.ssgf;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static io.shobu.text.Text.quote;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +71,18 @@ public final class Schema {
   /** The same for one field. */
   public static void checkField(ObjectNode details, String key) {
     Fields.checkField(details, key, requireNonNull(GAME.fields.get(key)), key);
+  }
+
+  /** The time of a checked timestamp, whose fraction and offset may be more than Java parses. */
+  public static Instant instant(String timestamp) {
+    Matcher parts =
+        Pattern.compile("(.{19}(?:\\.\\d{1,9})?)\\d*(?:[Zz]|([+-])(..):(..))").matcher(timestamp);
+    checkArgument(parts.matches(), "%s is not a timestamp", timestamp);
+    Instant local = Instant.parse(parts.group(1) + "Z");
+    return parts.group(2) == null
+        ? local
+        : local.minus(
+            Duration.parse(parts.group(2) + "PT" + parts.group(3) + "H" + parts.group(4) + "M"));
   }
 
   static FormatException mismatch(String path, String expected, JsonNode value) {

@@ -27,7 +27,7 @@ final class CourseLog {
 
   /** The turn on a line, which must be the one with this index. */
   static Turn parse(String line, int index) {
-    Matcher fields = LINE.matcher(line.replace(" ", "").replace('\u2212', '-'));
+    Matcher fields = LINE.matcher(line.replace('\u2212', '-'));
     if (!fields.matches()) {
       throw new FormatException(
           quote(line)

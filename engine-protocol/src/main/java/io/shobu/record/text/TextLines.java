@@ -5,24 +5,26 @@ import io.shobu.record.ssgf.FileLimits;
 import io.shobu.record.ssgf.FormatException;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Splits text into lines, and each line into words and a comment. Blank lines are skipped, and a
- * very long line comes in pieces, since a whole game may stand on one.
+ * line comes in pieces if it has a comment in braces or is very long, as a whole game may be.
  */
 final class TextLines {
   /**
    * A line, or a piece of one.
    *
-   * @param words what comes before the {@code #}, with single spaces
-   * @param comment what comes after it, trimmed, if there is one
+   * @param words what comes before any comment, with single spaces
+   * @param comment what follows a {@code #} or stands in braces, trimmed
    */
   record Line(int number, String words, @Nullable String comment) {}
 
   /** With the zero-width space and the byte order mark, which come along with pasted text. */
   static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\uFEFF"));
 
+  private static final Pattern JSON_KEY = Pattern.compile("\"\\w+\" ?:");
   private static final int END = -1;
   private static final int PIECE = 4096;
 
@@ -45,29 +47,43 @@ final class TextLines {
     if (peek() == END) {
       return null;
     }
+    int start = number;
     String words = words();
-    return new Line(number, words, peek() == '#' ? comment() : null);
+    return new Line(
+        start,
+        words,
+        switch (peek()) {
+          case '#' -> comment();
+          case '{' -> commentInBraces();
+          default -> null;
+        });
   }
 
   private void skipBlankLines() throws IOException {
     while (peek() != END && BLANK.matches((char) peek())) {
-      char blank = buffer[next++];
-      if (blank == '\n' || (blank == '\r' && peek() != '\n')) {
-        number++;
-      }
+      take();
     }
+  }
+
+  /** Moves past the character that was peeked at, counting lines. */
+  private char take() throws IOException {
+    char symbol = buffer[next++];
+    if (symbol == '\n' || (symbol == '\r' && peek() != '\n')) {
+      number++;
+    }
+    return symbol;
   }
 
   private String words() throws IOException {
     StringBuilder words = new StringBuilder();
     boolean gap = false;
-    for (; !atEndOfLine() && peek() != '#'; next++) {
+    for (; !atEndOfLine() && peek() != '#' && peek() != '{'; next++) {
       char symbol = (char) peek();
       if (BLANK.matches(symbol)) {
         gap = true;
         continue;
       }
-      if (gap
+      if ((gap || symbol == '|')
           && words.length() > PIECE
           && symbol != ':'
           && words.charAt(words.length() - 1) != ':') {
@@ -96,6 +112,27 @@ final class TextLines {
       comment.append((char) peek());
     }
     return BLANK.trimFrom(comment);
+  }
+
+  /** It may span lines. A second opening brace shows that the first was never closed. */
+  private String commentInBraces() throws IOException {
+    String place = "line " + number;
+    StringBuilder comment = new StringBuilder();
+    for (next++; peek() != END && peek() != '{' && peek() != '}'; ) {
+      if (comment.length() > MAX_COMMENT) {
+        throw FileLimits.tooMuchMetadata();
+      }
+      comment.append(take());
+    }
+    String text = BLANK.trimAndCollapseFrom(comment, ' ');
+    if (JSON_KEY.matcher(text).lookingAt()) {
+      throw new FormatException("JSON starts here, but SSGF allows nothing before it").at(place);
+    }
+    if (peek() != '}') {
+      throw new FormatException("the { of a comment has no }").at(place);
+    }
+    next++;
+    return text;
   }
 
   private boolean atEndOfLine() throws IOException {

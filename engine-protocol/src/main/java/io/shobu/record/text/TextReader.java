@@ -1,56 +1,27 @@
 package io.shobu.record.text;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import static io.shobu.text.Text.quote;
+
+import com.google.common.collect.ImmutableList;
 import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.FormatException;
-import io.shobu.record.ssgf.Replay;
 import io.shobu.record.text.TextLines.Line;
-import io.shobu.rules.Game;
-import io.shobu.rules.Position;
-import io.shobu.rules.Turn;
 import io.shobu.text.Text;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Reads a text game or a course log. The first line that is not a title or comment tells which. */
+/** Reads the file of a text game or a course log: a title, the game, and comments anywhere. */
 public final class TextReader {
-  private enum Part {
-    TITLE,
-    TURNS,
-    COURSE_LOG
-  }
-
-  private static final int MAX_TITLE_LINES = 20;
-
-  // These two are loose, so that a mistyped position or turn is an error and not a title.
-  private static final Pattern LIKE_A_POSITION =
-      Pattern.compile(
-          "(?i)\\bstartpos\\b|(/ ?[bw1-4]{1,4} ?){2}[/|]|/[bw\\d]+\\||^[bw\\d/|]+ [bw]( \\d+)?$");
-  private static final Pattern LIKE_A_TURN =
-      Pattern.compile("(?i)\\d[a-z]\\d[a-z]\\d|[a-d]\\d[a-d]\\d|^1(\\.+|\\))$");
-
-  /** A position, alone or as in UGI's command, and any turns on its line. */
-  private static final Pattern POSITION_LINE =
-      Pattern.compile(
-          "(?i)(?:position:? )?(?:s?fen:? )?(.*?)"
-              + "(?: moves\\b(.*)| ((?:\\d+[.)]|\\d[a-z]\\d[a-z]\\d).*))?");
-
-  private static final Pattern TURN_NUMBER = Pattern.compile("\\d+(?:[.):]+|$)|\\.{3}");
-  private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,;")).omitEmptyStrings();
+  /** A game, and what the reader had to assume, for people. */
+  public record Result(Document document, ImmutableList<String> notices) {}
 
   private final TextComments comments = new TextComments();
-  private Part part = Part.TITLE;
-  private Game game = Game.start();
-  private boolean hasPosition;
-  private int titleLines;
-  private int numbersInARow;
+  private final GameText game = new GameText(comments::addRemark);
+  private final Titles titles = new Titles();
 
   private TextReader() {}
 
-  public static Document read(Reader text) throws IOException {
+  public static Result read(Reader text) throws IOException {
     TextReader reader = new TextReader();
     TextLines lines = new TextLines(text);
     for (Line line = lines.next(); line != null; line = lines.next()) {
@@ -60,79 +31,60 @@ public final class TextReader {
         throw e.at("line " + line.number());
       }
     }
-    if (!reader.hasPosition && reader.game.length() == 0) {
-      throw notAGame();
-    }
-    return reader.comments.describe(reader.game);
+    return reader.finish();
   }
 
   private void readLine(Line line) throws IOException {
-    // Among turns, a byte of an older encoding can only have been a space that does not break.
-    String words = Text.BLANK.trimAndCollapseFrom(line.words().replace('\uFFFD', ' '), ' ');
-    if (!words.isEmpty()) {
-      switch (part) {
-        case TITLE -> readOpeningLine(words);
-        case TURNS -> readTurns(words);
-        case COURSE_LOG -> readLogLine(words);
+    String plain = Notation.plain(line.words());
+    if (!plain.isEmpty()) {
+      if (game.isStarted()) {
+        game.read(plain);
+      } else if (Notation.mightBeGame(plain)) {
+        readFirstLine(line.number(), plain);
+      } else {
+        addTitle(
+            line.number(),
+            Text.BLANK.trimAndCollapseFrom(line.words().replace('\uFFFD', ' '), ' '));
       }
     }
     if (line.comment() != null) {
-      comments.add(line.comment(), game.length());
+      comments.add(line.comment(), game.game().length());
     }
   }
 
-  private void readOpeningLine(String words) {
-    if (words.startsWith("{")) {
-      throw new FormatException("JSON starts here, but SSGF allows nothing before it");
+  private void readFirstLine(int number, String plain) {
+    String name = Notation.nameInFront(plain);
+    int start = Notation.isNumber(name) ? 0 : name.length();
+    if (start > 0) {
+      addTitle(number, name.strip());
     }
-    if (CourseLog.recognizes(words)) {
-      part = Part.COURSE_LOG;
-      readLogLine(words);
-    } else if (LIKE_A_POSITION.matcher(words).find()) {
-      part = Part.TURNS;
-      readPosition(words);
-    } else if (LIKE_A_TURN.matcher(words).find()) {
-      part = Part.TURNS;
-      readTurns(words);
-    } else if (++titleLines > MAX_TITLE_LINES) {
-      throw notAGame();
-    } else {
-      comments.addRemark(words, 0);
-    }
-  }
-
-  private void readPosition(String words) {
-    hasPosition = true;
-    Matcher line = POSITION_LINE.matcher(words);
-    boolean split = line.matches();
     try {
-      game = Game.from(Position.parse(split ? line.group(1) : words));
-    } catch (IllegalArgumentException e) {
-      throw new FormatException("the first position: " + e.getMessage());
-    }
-    for (int group = 2; split && group <= line.groupCount(); group++) {
-      if (line.group(group) != null) {
-        readTurns(line.group(group));
-      }
+      game.read(plain.substring(start));
+    } catch (FormatException e) {
+      throw game.isEmpty() ? Titles.withAdvice(e) : e;
     }
   }
 
-  private void readTurns(String words) {
-    for (String word : WORDS.split(words.replace(" :", ":").replace(": ", ":"))) {
-      Matcher number = TURN_NUMBER.matcher(word);
-      String turn = number.lookingAt() ? word.substring(number.end()) : word;
-      // Numbers are not compared, since some people number turns and others pairs of turns.
-      if (turn.isEmpty() && ++numbersInARow <= 2) {
-        continue;
-      }
-      numbersInARow = 0;
-      game = Replay.play(game, () -> Turn.parse(turn.isEmpty() ? word : turn));
+  private void addTitle(int number, String title) {
+    if (!titles.add(number, title)) {
+      throw notAGame();
     }
+    comments.addRemark(title, 0);
   }
 
-  private void readLogLine(String words) {
-    int index = game.length();
-    game = Replay.play(game, () -> CourseLog.parse(words, index));
+  private Result finish() {
+    if (game.isEmpty()) {
+      throw notAGame();
+    }
+    ImmutableList.Builder<String> notices =
+        ImmutableList.<String>builder().addAll(titles.notices());
+    String score = game.score();
+    if (score != null) {
+      // Chess names White first and Shobu begins with Black, so 1-0 could mean either.
+      comments.addRemark(score, game.game().length());
+      notices.add(quote(score) + " is kept as a remark, and is not taken for the result");
+    }
+    return new Result(comments.describe(game.game()), notices.build());
   }
 
   private static FormatException notAGame() {

@@ -1,4 +1,4 @@
-/** Games as plain text, and the course's logs. */
+/** Not API. Games and books as plain text, and the course's logs. */
 @NullMarked
 package io.shobu.record.text;
 

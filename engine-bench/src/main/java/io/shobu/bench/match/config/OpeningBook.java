@@ -1,52 +1,55 @@
 package io.shobu.bench.match.config;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import io.shobu.bench.text.BundledText;
-import io.shobu.protocol.line.LineNotation;
+import io.shobu.record.text.BookReader;
+import io.shobu.record.text.TextInput;
 import io.shobu.rules.Position;
-import io.shobu.text.Text;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
 
 /**
- * Positions to start games from. A book's file has one a line, as SFEN or in the line dialect.
- * Blank lines, a title on top, and whatever follows a {@code #}, {@code ;} or comma are ignored.
+ * Positions to start games from. A book's file has one opening a line: a position, turns, or both,
+ * perhaps with a name in front. It is immutable.
  */
 public final class OpeningBook {
   private static final int MAX_MEBIBYTES = 32;
   private static final int MAX_TURNS_PLAYED = 1_000_000;
-  private static final CharMatcher REMARK = CharMatcher.anyOf("#;,");
-  private static final CharMatcher QUOTES = CharMatcher.anyOf("\"'");
-  private static final Pattern MEANT_AS_POSITION =
-      Pattern.compile("(?i)\\||[bw1-4]/[bw1-4]{1,4}/[bw1-4]{1,4}/|[bw_]{12}|^startpos$");
 
   private final ImmutableList<Position> positions;
+  private final ImmutableList<String> notices;
   private final boolean builtIn;
 
-  private OpeningBook(ImmutableList<Position> positions, boolean builtIn) {
+  private OpeningBook(
+      ImmutableList<Position> positions, ImmutableList<String> notices, boolean builtIn) {
     this.positions = positions;
+    this.notices = notices;
     this.builtIn = builtIn;
   }
 
   /** {@return the built-in book: level positions, two to four turns from the start} */
   public static OpeningBook standard() {
-    return new OpeningBook(
-        parse(BundledText.read(OpeningBook.class, "openings.sfen"), "the built-in book"), true);
+    String text = BundledText.read(OpeningBook.class, "openings.sfen");
+    try {
+      return parse(new StringReader(text), "the built-in book", true);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**
@@ -62,9 +65,16 @@ public final class OpeningBook {
     }
     checkArgument(
         bytes.length <= MAX_MEBIBYTES << 20, "%s is larger than %s MiB", file, MAX_MEBIBYTES);
-    // The bytes FE and FF, which begin UTF-16's byte order marks, never occur in UTF-8.
-    boolean wide = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE;
-    return new OpeningBook(parse(new String(bytes, wide ? UTF_16 : UTF_8), file.toString()), false);
+    try {
+      return parse(TextInput.reader(bytes), file.toString(), false);
+    } catch (CharConversionException e) {
+      throw new IllegalArgumentException(file + " is not a text file", e);
+    }
+  }
+
+  /** {@return what reading had to assume, such as which lines are a title} */
+  public ImmutableList<String> notices() {
+    return notices;
   }
 
   /** {@return the positions in the file's order; there is at least one, and none is a lost game} */
@@ -89,35 +99,22 @@ public final class OpeningBook {
     return positions.size() + " positions, SHA-256 " + hasher.hash();
   }
 
-  private static ImmutableList<Position> parse(String text, String source) {
+  private static OpeningBook parse(Reader text, String source, boolean builtIn) throws IOException {
     List<Position> positions = new ArrayList<>();
-    Iterator<String> lines = text.lines().iterator();
-    for (int number = 1; lines.hasNext(); number++) {
-      String line = lines.next();
-      int remark = REMARK.indexIn(line);
-      String content = QUOTES.trimFrom(Text.trim(remark < 0 ? line : line.substring(0, remark)));
-      boolean title = positions.isEmpty() && !MEANT_AS_POSITION.matcher(content).find();
-      if (!content.isEmpty() && !title) {
-        try {
-          positions.add(parseOpening(content));
-        } catch (IllegalArgumentException e) {
-          throw new IllegalArgumentException(
-              source + ", line " + number + ": " + e.getMessage(), e);
-        }
-      }
+    ImmutableList<String> notices;
+    try {
+      notices = BookReader.read(text, opening -> positions.add(checkOpening(opening.position())));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(source + ", " + e.getMessage(), e);
     }
     checkArgument(
         !positions.isEmpty(),
-        "%s holds no openings: write one position a line, as SFEN or in the line dialect",
+        "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return ImmutableList.copyOf(positions);
+    return new OpeningBook(ImmutableList.copyOf(positions), notices, builtIn);
   }
 
-  private static Position parseOpening(String text) {
-    Position position =
-        LineNotation.looksLikePosition(text)
-            ? LineNotation.parsePosition(text)
-            : Position.parse(text);
+  private static Position checkOpening(Position position) {
     checkArgument(
         position.outcome().isEmpty(),
         "the game is already over (%s)",

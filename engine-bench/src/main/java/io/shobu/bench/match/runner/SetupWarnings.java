@@ -15,6 +15,7 @@ public final class SetupWarnings {
   /** Warnings that hold wherever the games are played. */
   public static List<String> of(MatchConfig config) {
     List<String> warnings = new ArrayList<>();
+    config.book().notices().forEach(notice -> warnings.add("the book, " + notice));
     for (EngineConfig engine : config.engines()) {
       if (engine.limit().kind() == SearchLimit.Kind.OWN) {
         warnings.add(

@@ -10,7 +10,7 @@ import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.results.Scoreboard;
-import io.shobu.protocol.io.AtomicFiles.Durability;
+import io.shobu.protocol.io.AtomicFiles;
 import io.shobu.protocol.io.FolderLock;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -59,8 +59,7 @@ public final class MatchFolder implements Closeable {
     openings = hasGames(root) ? resume() : begin();
     schedule = new Schedule(config, openings);
     savedEarlier = listGames();
-    deleteDrafts(root);
-    deleteDrafts(games);
+    AtomicFiles.deleteDrafts(games);
   }
 
   /** Makes the folder, or opens it if it holds this very match. */
@@ -102,7 +101,7 @@ public final class MatchFolder implements Closeable {
   }
 
   public void write(PlayedGame game) throws IOException {
-    SavedGames.write(asSaved(game), gameFile(game.pairing().index()), Durability.SYNCED);
+    SavedGames.write(asSaved(game), gameFile(game.pairing().index()));
   }
 
   public PlayedGame read(int index) throws IOException {
@@ -227,15 +226,6 @@ public final class MatchFolder implements Closeable {
     }
     try (DirectoryStream<Path> files = Files.newDirectoryStream(root.resolve("games"), "*.rssgf")) {
       return files.iterator().hasNext();
-    }
-  }
-
-  /** Removes what a run that was killed in mid-write left. */
-  private static void deleteDrafts(Path folder) throws IOException {
-    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".shobu-*.tmp")) {
-      for (Path draft : drafts) {
-        Files.deleteIfExists(draft);
-      }
     }
   }
 }

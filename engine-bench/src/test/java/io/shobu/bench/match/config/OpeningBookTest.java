@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -50,8 +51,15 @@ class OpeningBookTest {
 
         assertThat(book.positions()).containsExactly(Position.parse(SFEN), Position.parse(SFEN));
         assertThat(book.fingerprint()).isEqualTo(clean);
+        assertThat(book.notices()).hasSize(text.contains("My book") ? 1 : 0);
       }
     }
+  }
+
+  @Test
+  void anOpeningMayBeTurns() throws IOException {
+    assertThat(read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8).positions())
+        .containsExactly(Game.parse("startpos moves 0b1b2:1c1c2").position(), Position.parse(SFEN));
   }
 
   @Test

@@ -1,0 +1,49 @@
+package io.shobu.record.text;
+
+import io.shobu.record.ssgf.FormatException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Checks a game's turn numbers, since only they show that two games were joined or a line was lost.
+ * People number turns or pairs of turns, so each way is believed until a number rules it out.
+ */
+final class TurnNumbers {
+  /** Each gives the number of the turn at an index, less a constant. */
+  private final List<IntUnaryOperator> ways =
+      new ArrayList<>(List.of(index -> index, index -> index / 2, index -> (index + 1) / 2));
+
+  private boolean started;
+  private int first;
+  private int firstIndex;
+  private int last;
+
+  /**
+   * Takes the number that stands before the turn at an index.
+   *
+   * @param fromStart whether the text gives no position, so that it must hold the game's first turn
+   */
+  void add(int number, int index, boolean fromStart) {
+    if (!started) {
+      if (fromStart && number > index + 1) {
+        throw new FormatException(
+            "the numbers start at "
+                + number
+                + ", but the turns or the position before that are missing");
+      }
+      started = true;
+      first = number;
+      firstIndex = index;
+    }
+    ways.removeIf(way -> way.applyAsInt(index) - way.applyAsInt(firstIndex) != number - first);
+    if (ways.isEmpty()) {
+      throw new FormatException(
+          number <= last
+              ? "the numbers go back to " + number + "; a file holds one game"
+              : "the number %s does not follow from %s and the turns since; is one missing or doubled?"
+                  .formatted(number, last));
+    }
+    last = number;
+  }
+}

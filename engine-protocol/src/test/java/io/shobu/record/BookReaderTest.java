@@ -1,0 +1,83 @@
+package io.shobu.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.shobu.record.text.BookReader;
+import io.shobu.rules.Game;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BookReaderTest {
+  private static final String TURNS = "0a1a2:1b1b2 2a4a3:3b4b3";
+
+  private final List<Game> openings = new ArrayList<>();
+
+  private List<String> read(String text) throws IOException {
+    return BookReader.read(new StringReader(text), openings::add);
+  }
+
+  private List<String> readInput(String name) throws IOException {
+    return read(new String(Samples.fixture("inputs/" + name), UTF_8));
+  }
+
+  @Test
+  void keepsTheOpeningsThatAreTurns() throws IOException {
+    assertThat(readInput("book-with-turns.txt")).isEmpty();
+    assertThat(readInput("book-bare-turns.txt")).isEmpty();
+
+    assertThat(openings)
+        .containsExactly(
+            Game.parse("startpos moves 0b1b2:1c1c2 2b4b3:3c4c3"),
+            Game.parse("WWWW/4/B3/1BBB|WWWW/4/1B2/B1BB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w 1"),
+            Samples.OPENING,
+            Game.parse("startpos moves 0a1a3:1b1b3 2a4a3:3b4b3"),
+            Game.parse("WWW1/2BW/3B/1B1B|WWWW/4/2B1/B1BB|WWWW/4/4/BBBB|WWW1/3B/4/B1BB w 3"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Edge opening: " + TURNS,
+        "Edge\t" + TURNS + " # 0c1c2:1c1c2",
+        "B2;startpos moves " + TURNS + ";0.12",
+        "\"Edge, slow\",\"" + TURNS + "\"",
+        "7. " + TURNS,
+        "Edge 1. 0a1a2:1b1b2! {calm} 2. 2a4a3:3b4b3",
+        "0a1a2:1b1b2, 2a4a3:3b4b3, level",
+        "#3 is gone\n" + TURNS
+      })
+  void readsAnOpeningWithANameOrARemark(String line) throws IOException {
+    assertThat(read(line + "\n" + line)).isEmpty();
+    assertThat(openings).containsExactly(Samples.OPENING, Samples.OPENING);
+  }
+
+  @Test
+  void namesTitlesAndTurnsThatItPassesOver() throws IOException {
+    assertThat(read("My book\n\nname,sfen\nstartpos; bm 0a1a2:1b1b2\nstartpos; bm 0a1a3:1b1b3"))
+        .satisfiesExactly(
+            notice -> assertThat(notice).isEqualTo("line 1: 'My book' is taken for a title"),
+            notice -> assertThat(notice).isEqualTo("line 3: 'name,sfen' is taken for a title"),
+            notice -> assertThat(notice).startsWith("line 4: ").contains("taken for a remark"));
+    assertThat(openings).containsExactly(Game.start(), Game.start());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0a1a2 1b1b2",
+        "Edge: 0a1a2;1b1b2",
+        "0a1a2:1b1b2 0a2a3:1b2b3",
+        "0a1 a2:1b1b2 " + TURNS,
+        "0a1a2:1b1b2, 2a4-3b4"
+      })
+  void aMistypedOpeningIsNeitherATitleNorAName(String line) {
+    assertThatThrownBy(() -> read(line + "\n" + TURNS)).hasMessageStartingWith("line 1: ");
+  }
+}

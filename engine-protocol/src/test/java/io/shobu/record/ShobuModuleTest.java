@@ -1,0 +1,162 @@
+package io.shobu.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.shobu.coach.Reviewer;
+import io.shobu.coach.Threat;
+import io.shobu.record.GameResult.Reason;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.rules.Shove;
+import io.shobu.rules.Side;
+import io.shobu.rules.Slide;
+import io.shobu.rules.Square;
+import io.shobu.rules.Turn;
+import io.shobu.search.Analysis;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import io.shobu.search.Line;
+import io.shobu.search.Rival;
+import io.shobu.search.Score;
+import io.shobu.search.Solver;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShobuModuleTest {
+  private static final ObjectMapper JSON = new ObjectMapper().registerModule(new ShobuModule());
+  private static final Turn TURN = Turn.parse("0a1a2:1b1b2");
+
+  record Values(
+      Game game,
+      Position position,
+      Map<Turn, Score> scores,
+      Slide slide,
+      Square square,
+      Side side,
+      Line line,
+      DrawRules rules,
+      Rival rival,
+      List<Shove> shoves,
+      Threat threat,
+      GameResult result) {}
+
+  @Property(seed = "36", tries = 50)
+  void everyValueComesBack(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    Game game =
+        Samples.randomGame(Game.from(Position.start().play(TURN)), 1 + random.nextInt(150), random);
+    Turn last = game.lastTurn().orElseThrow();
+    Square from = last.aggressive().from();
+    Score score = Score.estimate(random.nextInt(-30_000, 30_000));
+    Values values =
+        new Values(
+            game,
+            game.position(),
+            Map.of(last, score),
+            last.passive(),
+            from,
+            game.position().sideToMove(),
+            Line.of(score, game.turns()),
+            DrawRules.of(random.nextInt(2, 9), random.nextInt(500)),
+            Rival.of(1, seed),
+            List.of(
+                new Shove(from, Optional.empty()),
+                new Shove(from, Optional.of(last.aggressive().to()))),
+            new Threat(last.aggressive(), from),
+            SavedGame.of(game).result());
+
+    assertThat(JSON.readValue(JSON.writeValueAsString(values), Values.class)).isEqualTo(values);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 1000})
+  void winsAndLossesComeBack(int turns) {
+    for (Score score : List.of(Score.winIn(turns), Score.lossIn(turns))) {
+      assertThat(JSON.convertValue(JSON.valueToTree(score), Score.class)).isEqualTo(score);
+    }
+  }
+
+  @Test
+  void keepsTheFormsThatUsersStore() throws IOException {
+    List<Object> values =
+        List.of(
+            Samples.OPENING,
+            Line.of(Score.lossIn(2), List.of(TURN)),
+            DrawRules.standard(),
+            Rival.of(3, 7),
+            new Shove(Square.parse("0a4"), Optional.empty()),
+            GameResult.win(Side.WHITE, Reason.TIMEOUT),
+            Square.parse("3d1"));
+    JsonNode stored = JSON.readTree(Samples.fixture("values.json"));
+
+    assertThat(JSON.readTree(JSON.writeValueAsString(values))).isEqualTo(stored);
+    for (int i = 0; i < values.size(); i++) {
+      assertThat(JSON.treeToValue(stored.get(i), values.get(i).getClass()))
+          .isEqualTo(values.get(i));
+    }
+  }
+
+  @Test
+  void writesWhatTheEngineFinds() {
+    Position position = Position.parse("4/4/WB2/4|W3/4/4/1B2|W3/4/4/B3|W3/4/4/B3 b 0");
+    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+      Analysis analysis = engine.search(position, Limits.depth(2));
+      Turn best = analysis.bestTurn().orElseThrow();
+      JsonNode json =
+          JSON.valueToTree(
+              Map.of(
+                  "analysis",
+                  analysis,
+                  "outcome",
+                  position.play(best).outcome().orElseThrow(),
+                  "solution",
+                  Solver.create(1).solve(position, Duration.ofMinutes(1)),
+                  "review",
+                  Reviewer.of(engine, Limits.depth(2)).review(Game.from(position), best)));
+
+      assertThat(json.at("/analysis/bestTurn").asText()).isEqualTo(best.toString());
+      assertThat(json.at("/analysis/lines/0/score/mate").asInt()).isEqualTo(1);
+      assertThat(json.get("outcome"))
+          .hasToString("{\"winner\":\"BLACK\",\"reason\":\"EMPTY_BOARD\",\"emptiedBoard\":0}");
+      assertThat(json.at("/solution/turnsToWin").asInt()).isEqualTo(1);
+      assertThat(json.at("/review/before/mate").asInt()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void refusesWithTheCause() {
+    assertThatThrownBy(
+            () ->
+                JSON.readValue("{\"start\":\"startpos\",\"turns\":[\"2a4a3:3b4b3\"]}", Game.class))
+        .isInstanceOf(JsonMappingException.class)
+        .hasMessageContainingAll("turn 1", "illegal");
+    assertThatThrownBy(() -> JSON.readValue("{\"cp\":1.5}", Score.class))
+        .hasMessageContaining("'cp' must be a whole number");
+    assertThatThrownBy(() -> JSON.readValue("7", Position.class))
+        .hasMessageContaining("a string is needed");
+    assertThatThrownBy(() -> JSON.readValue("{}", Analysis.class))
+        .hasMessageContaining("only written");
+    assertThatThrownBy(() -> JSON.writeValueAsString(Limits.depth(3)))
+        .isInstanceOf(JsonMappingException.class)
+        .hasMessageContaining("Limits has no JSON form");
+  }
+
+  @Test
+  void jacksonFindsIt() {
+    assertThat(ObjectMapper.findModules()).hasAtLeastOneElementOfType(ShobuModule.class);
+  }
+}
