@@ -28,7 +28,7 @@ public final class Main {
   /** Runs one command and exits with its status. */
   public static void main(String[] arguments) {
     VectorModule.load();
-    System.exit(commandLine().execute(arguments));
+    System.exit(CommandLines.run(commandLine(), arguments));
   }
 
   static CommandLine commandLine() {

@@ -1,5 +1,6 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.protocol.console.CommandLines;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import java.io.IOException;
@@ -35,6 +36,7 @@ public final class ConvertCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     SavedGame saved = SavedGames.read(in);
+    CommandLines.printNotices(spec.commandLine(), in, saved.notices());
     SavedGames.write(saved, out);
     int turns = saved.game().length();
     String count = turns + (turns == 1 ? " turn" : " turns");

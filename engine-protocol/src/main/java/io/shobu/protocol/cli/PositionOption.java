@@ -1,5 +1,6 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import picocli.CommandLine.Option;
 
@@ -7,11 +8,17 @@ import picocli.CommandLine.Option;
 final class PositionOption {
   @Option(
       names = "--position",
-      paramLabel = "SFEN",
-      description = "The position, in quotes. Default: the start.")
-  private Position position = Position.start();
+      paramLabel = "POSITION",
+      description =
+          "SFEN or startpos, and then perhaps moves and turns, all in quotes. Default: the start.")
+  private Game game = Game.start();
 
   Position get() {
-    return position;
+    return game.position();
+  }
+
+  /** The position with the turns that led to it, which a search needs to see repetitions. */
+  Game game() {
+    return game;
   }
 }

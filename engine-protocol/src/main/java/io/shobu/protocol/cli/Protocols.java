@@ -1,5 +1,6 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.protocol.console.StandardOutput;
 import io.shobu.protocol.console.Terminal;
 import io.shobu.protocol.console.Version;
 import io.shobu.protocol.io.InputLine;
@@ -14,7 +15,6 @@ import io.shobu.search.Engine;
 import io.shobu.text.Text;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -59,7 +59,7 @@ final class Protocols {
   }
 
   static LineWriter standardOutput() {
-    return new LineWriter(new FileOutputStream(FileDescriptor.out));
+    return new LineWriter(StandardOutput.stream());
   }
 
   /** Skips blank lines, and leaves the first other line to be read again. */

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
+import io.shobu.protocol.console.CommandLines;
 import io.shobu.protocol.console.ProgressLine;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -53,6 +54,7 @@ public final class ReviewCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
     SavedGame saved = SavedGames.read(file);
+    CommandLines.printNotices(spec.commandLine(), file, saved.notices());
     Game game = saved.game();
     PrintWriter out = spec.commandLine().getOut();
     try (Engine engine = Engine.builder().threads(threads).drawRules(rulesOf(game)).build()) {

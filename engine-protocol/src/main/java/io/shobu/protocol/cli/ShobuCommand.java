@@ -37,7 +37,7 @@ final class ShobuCommand implements Callable<Integer> {
   @Mixin private MoveTimeOption moveTime = new MoveTimeOption();
 
   static int run(String[] arguments) {
-    return commandLine().execute(arguments);
+    return CommandLines.run(commandLine(), arguments);
   }
 
   static CommandLine commandLine() {

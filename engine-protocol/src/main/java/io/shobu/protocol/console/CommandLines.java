@@ -1,11 +1,18 @@
 package io.shobu.protocol.console;
 
+import io.shobu.record.text.GameText;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
@@ -21,6 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * Gives both programs the same help and log options, argument types, error lines and exit statuses.
  */
 public final class CommandLines {
+  private static final OutOfMemory OUT_OF_MEMORY = new OutOfMemory();
+
   private CommandLines() {}
 
   /** The command line of a root command and its subcommands. */
@@ -32,12 +41,46 @@ public final class CommandLines {
     line.addSubcommand(new CompletionCommand());
     addHelp(line);
     line.getSubcommands().values().forEach(CommandLines::addHelp);
-    return line.registerConverter(Position.class, converter(Position::parse))
+    return line.registerConverter(Game.class, converter(GameText::parse))
+        .registerConverter(Position.class, converter(text -> GameText.parse(text).position()))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionStrategy(parsed -> execute(parsed, log))
         .setParameterExceptionHandler((error, arguments) -> reportBadArguments(error))
         .setExecutionExceptionHandler(CommandLines::reportFailure);
+  }
+
+  /** Runs a program's command line as its process, and returns the status to exit with. */
+  public static int run(CommandLine line, String[] arguments) {
+    System.setOut(new PrintStream(StandardOutput.stream(), true, Charset.defaultCharset()));
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> reportUncaught(line, error));
+    int status = line.execute(arguments);
+    line.getOut().flush();
+    line.getSubcommands().values().forEach(command -> command.getOut().flush());
+    return StandardOutput.exitStatus(line.getCommandName(), status);
+  }
+
+  /** Tells the user, on stderr, what a file's reader had to assume. */
+  public static void printNotices(CommandLine line, Path file, List<String> notices) {
+    notices.forEach(notice -> report(line, file + ": " + notice));
+  }
+
+  /** Others may be waiting for a thread that ran out of memory, so the whole program ends. */
+  private static synchronized void reportUncaught(CommandLine line, Throwable error) {
+    Optional<String> advice = OUT_OF_MEMORY.explain(error);
+    if (advice.isEmpty()) {
+      error.printStackTrace(line.getErr());
+      line.getErr().flush();
+      return;
+    }
+    try {
+      System.err.print(line.getCommandName());
+      System.err.print(": ");
+      System.err.println(advice.get());
+    } finally {
+      // Unlike halt, this runs the hooks that stop a match's engines.
+      System.exit(ExitCode.SOFTWARE);
+    }
   }
 
   private static void addHelp(CommandLine line) {
@@ -87,7 +130,8 @@ public final class CommandLines {
       report(line, describe(io));
       return ExitCode.SOFTWARE;
     }
-    throw thrown;
+    report(line, OUT_OF_MEMORY.explain(thrown).orElseThrow(() -> thrown));
+    return ExitCode.SOFTWARE;
   }
 
   /** The file system's own exceptions name the file but not the cause. */

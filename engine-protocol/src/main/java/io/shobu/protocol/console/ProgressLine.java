@@ -6,9 +6,14 @@ import java.util.Locale;
 
 /** One line of progress that overwrites itself. Any thread may draw it. */
 public final class ProgressLine implements AutoCloseable {
+  private static final String ERASE_LINE = "\r\033[K";
+
+  // A line that wrapped would leave its first row behind each time it was drawn.
+  private static final String WRAP_OFF = "\033[?7l";
+  private static final String WRAP_ON = "\033[?7h";
+
   private final PrintWriter err;
   private final boolean visible;
-  private int width;
 
   /** A line on stderr, shown only if that is a terminal. */
   public ProgressLine(PrintWriter err) {
@@ -30,9 +35,8 @@ public final class ProgressLine implements AutoCloseable {
 
   public synchronized void show(String text) {
     if (visible) {
-      err.print("\r" + " ".repeat(width) + "\r" + text);
+      err.print(ERASE_LINE + WRAP_OFF + text + WRAP_ON);
       err.flush();
-      width = text.length();
     }
   }
 

@@ -67,4 +67,15 @@ class ConvertCommandTest {
         .containsSubsequence("no such file", "is a folder", "must end in .rssgf, .bssgf or .txt");
     assertThat(folder.toFile().list()).containsExactly("game");
   }
+
+  @Test
+  void namesTheTitleOnStderr() throws IOException {
+    Files.writeString(folder.resolve("in.txt"), "Club night\n0a1a2:1b1b2\n");
+
+    assertThat(convert("in.txt", "out.txt")).isZero();
+
+    assertThat(err.toString())
+        .hasLineCount(1)
+        .contains("in.txt: line 1: 'Club night' is taken for a title");
+  }
 }

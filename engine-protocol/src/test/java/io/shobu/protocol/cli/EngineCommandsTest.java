@@ -156,4 +156,20 @@ class EngineCommandsTest {
             .execute(arguments);
     return new Run(status, out.toString(), err.toString());
   }
+
+  @Test
+  void aPositionMayBeFollowedByTurns() {
+    Position after = Position.start().play(Turn.parse("0a1a2:1b1b2"));
+    for (String start : List.of("startpos", "position fen " + Position.start(), "")) {
+      assertThat(output("moves", "--position", start + " moves 0a1a2:1b1b2"))
+          .isEqualTo(after.legalTurns().stream().map(Turn::toString).toList());
+    }
+    for (String bad : List.of("", "start", "Edge 0a1a2:1b1b2", "startpos moves 2a4a3:3b4b3")) {
+      assertThat(
+              ShobuCommand.commandLine()
+                  .setErr(new PrintWriter(new StringWriter()))
+                  .execute("moves", "--position", bad))
+          .isEqualTo(2);
+    }
+  }
 }
