@@ -47,9 +47,12 @@ public final class Engine implements AutoCloseable {
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-search-%d").build());
   private final Ticker ticker;
   private DrawRules drawRules;
-  private EngineMemory memory;
+  private volatile Network network;
+
+  /** Null once the engine is closed, so that a reference to it keeps no table alive. */
+  private @Nullable EngineMemory memory;
+
   private @Nullable Search running;
-  private boolean closed;
 
   private Engine(Builder builder) {
     ticker = builder.ticker;
@@ -58,7 +61,9 @@ public final class Engine implements AutoCloseable {
         EngineMemory.create(
             builder.hashMegabytes,
             builder.threads,
-            builder.network == null ? Network.bundled() : builder.network);
+            builder.network == null ? Network.bundled() : builder.network,
+            builder.evaluation);
+    network = memory.network();
   }
 
   /** {@return a builder of an engine with one thread, 16 MiB and the standard draw rules} */
@@ -91,17 +96,12 @@ public final class Engine implements AutoCloseable {
    * @throws io.shobu.rules.IllegalTurnException if the limits name a turn that is illegal
    */
   public synchronized Search start(Game game, Limits limits, SearchListener listener) {
-    checkIdle();
+    EngineMemory idle = idleMemory();
     SearchBudget budget = limits.startBudget(ticker);
     limits.turns().forEach(game.position()::play);
     SearchJob job =
         new SearchJob(
-            requireNonNull(game),
-            drawRules,
-            limits,
-            requireNonNull(listener),
-            budget,
-            memory.smp());
+            requireNonNull(game), drawRules, limits, requireNonNull(listener), budget, idle, pool);
     Search search = new Search(budget);
     pool.execute(() -> run(job, search));
     running = search;
@@ -110,17 +110,16 @@ public final class Engine implements AutoCloseable {
 
   /** Forgets all earlier searches, and keeps the settings. */
   public synchronized void newGame() {
-    checkIdle();
-    memory.smp().clear();
+    idleMemory().smp().clear();
   }
 
   /**
-   * Exercises the search for about a second, and at most four, since the JVM runs new code many
+   * Exercises the search for about a second, and at most four, since the JVM runs new code several
    * times slower. Call it once before a game with a short clock; it serves every engine in the JVM.
    * It changes no result, may overlap a search, and ends early on an interrupt.
    */
   public void warmUp() {
-    try (Engine scratch = builder().hashMegabytes(1).network(network()).build()) {
+    try (Engine scratch = builder().hashMegabytes(1).network(network).build()) {
       WarmUp.run(scratch);
     }
   }
@@ -131,8 +130,7 @@ public final class Engine implements AutoCloseable {
    * @throws IllegalArgumentException if the heap cannot hold it; the old table then stays
    */
   public synchronized void setHashMegabytes(int megabytes) {
-    checkIdle();
-    memory = memory.withHash(checkHash(megabytes));
+    memory = idleMemory().withHash(checkHash(megabytes));
   }
 
   /**
@@ -141,26 +139,32 @@ public final class Engine implements AutoCloseable {
    * @throws IllegalArgumentException if it is out of range or the heap cannot hold their caches
    */
   public synchronized void setThreads(int threads) {
-    checkIdle();
-    memory = memory.withThreads(checkThreads(threads));
+    memory = idleMemory().withThreads(checkThreads(threads));
+  }
+
+  /** {@return the network that judges positions} */
+  public Network network() {
+    return network;
   }
 
   /** Sets the network that judges positions, and forgets earlier searches. */
   public synchronized void setNetwork(Network network) {
-    checkIdle();
-    memory = memory.withNetwork(requireNonNull(network));
+    memory = idleMemory().withNetwork(requireNonNull(network));
+    this.network = network;
   }
 
   /** Sets the draw rules that searches play by. A change forgets earlier searches. */
   public synchronized void setDrawRules(DrawRules rules) {
-    checkIdle();
+    EngineMemory idle = idleMemory();
     if (!rules.equals(drawRules)) {
       drawRules = rules;
-      memory.smp().clear();
+      idle.smp().clear();
     }
   }
 
-  /** Stops any search, which still gives its result, and lets the engine's threads end. */
+  /**
+   * Stops any search, which still gives its result, and lets go of the engine's memory and threads.
+   */
   @Override
   public synchronized void close() {
     if (running == null) {
@@ -168,13 +172,13 @@ public final class Engine implements AutoCloseable {
     } else {
       running.stop();
     }
-    closed = true;
+    memory = null;
   }
 
   private void run(SearchJob job, Search search) {
     Analysis analysis;
     try {
-      analysis = job.run(pool);
+      analysis = job.run();
     } catch (RuntimeException | Error e) {
       release();
       search.completion().completeExceptionally(e);
@@ -184,21 +188,18 @@ public final class Engine implements AutoCloseable {
     search.completion().complete(analysis);
   }
 
-  private synchronized Network network() {
-    return memory.network();
-  }
-
   private synchronized void release() {
     running = null;
-    if (closed) {
+    if (memory == null) {
       pool.shutdown();
     }
   }
 
-  private void checkIdle() {
-    checkState(!closed, "the engine is closed");
+  private EngineMemory idleMemory() {
+    checkState(memory != null, "the engine is closed");
     checkState(
         running == null, "the engine is still searching; stop that search and await it first");
+    return memory;
   }
 
   private static int checkHash(int megabytes) {
@@ -225,6 +226,7 @@ public final class Engine implements AutoCloseable {
     private int threads = 1;
     private DrawRules drawRules = DrawRules.standard();
     private @Nullable Network network;
+    private @Nullable Evaluation evaluation;
     private Ticker ticker = Ticker.systemTicker();
 
     private Builder() {}
@@ -244,6 +246,12 @@ public final class Engine implements AutoCloseable {
     /** {@return this builder, with a network other than the bundled one} */
     public Builder network(Network network) {
       this.network = requireNonNull(network);
+      return this;
+    }
+
+    /** {@return this builder, with an evaluation of the caller's own in place of the network's} */
+    public Builder evaluation(Evaluation evaluation) {
+      this.evaluation = requireNonNull(evaluation);
       return this;
     }
 

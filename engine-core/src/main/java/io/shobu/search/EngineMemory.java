@@ -1,44 +1,58 @@
 package io.shobu.search;
 
+import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.LazySmp;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An engine's memory. A change builds the new memory beside the old, so that a change which the
  * heap cannot hold leaves the engine as it was.
  */
-record EngineMemory(TranspositionTable table, int threads, Network network, LazySmp smp) {
+record EngineMemory(
+    TranspositionTable table,
+    int threads,
+    Network network,
+    @Nullable Evaluation evaluation,
+    LazySmp smp) {
   private static final long MEGABYTE = 1 << 20;
 
   /** Kept free for everything else that the program does. */
   private static final int HEADROOM_MEGABYTES = 24;
 
-  static EngineMemory create(int hashMegabytes, int threads, Network network) {
-    return around(newTable(hashMegabytes), threads, network);
+  static EngineMemory create(
+      int hashMegabytes, int threads, Network network, @Nullable Evaluation evaluation) {
+    return around(newTable(hashMegabytes), threads, network, evaluation);
   }
 
   EngineMemory withHash(int megabytes) {
-    return create(megabytes, threads, network);
+    return create(megabytes, threads, network, evaluation);
   }
 
   EngineMemory withThreads(int count) {
-    return count == threads ? this : around(table, count, network);
+    return count == threads ? this : around(table, count, network, evaluation);
   }
 
   EngineMemory withNetwork(Network other) {
-    EngineMemory changed = around(table, threads, other);
+    EngineMemory changed = around(table, threads, other, evaluation);
     changed.smp.clear();
     return changed;
   }
 
-  private static EngineMemory around(TranspositionTable table, int threads, Network network) {
+  private static EngineMemory around(
+      TranspositionTable table, int threads, Network network, @Nullable Evaluation evaluation) {
+    Supplier<Evaluator> evaluators =
+        () ->
+            evaluation == null
+                ? network.newEvaluator()
+                : new CallersEvaluator(evaluation, network.newEvaluator());
     LazySmp smp =
         allocate(
             threads + " threads",
-            () -> new LazySmp(threads, table, network::newEvaluator, Parameters.DEFAULT));
-    return new EngineMemory(table, threads, network, smp);
+            () -> new LazySmp(threads, table, evaluators, Parameters.DEFAULT));
+    return new EngineMemory(table, threads, network, evaluation, smp);
   }
 
   private static TranspositionTable newTable(int megabytes) {

@@ -88,7 +88,7 @@ public final class Limits {
 
   /**
    * {@return these limits with a win within this many of the mover's turns to look for} The search
-   * skips no turn, and ends once it has such a win or has shown that there is none.
+   * ends once it has such a win or has shown that there is none, which can take very long.
    */
   public Limits withMate(int turns) {
     checkArgument(turns >= 1, "a win takes at least 1 turn, not %s", turns);
@@ -228,9 +228,9 @@ public final class Limits {
   }
 
   int maxDepth() {
-    int depth =
-        settings.mate == 0 ? settings.depth : Math.min(settings.depth, 2 * settings.mate - 1);
-    return settings.rival == null ? depth : Math.min(depth, settings.rival.depth());
+    return settings.rival == null
+        ? settings.depth
+        : Math.min(settings.depth, settings.rival.depth());
   }
 
   Noise noise() {

@@ -1,27 +1,35 @@
 package io.shobu.search;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.Kernels;
 import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.eval.Weights;
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.function.Supplier;
 
-/** The learned weights by which an engine judges positions. Immutable; engines can share one. */
+/**
+ * The learned weights by which an engine judges positions. Immutable and thread-safe; engines can
+ * share one.
+ */
 public final class Network {
   private static final Supplier<Network> BUNDLED =
       Suppliers.memoize(() -> new Network(NetworkFile.bundled(), "the bundled network"));
 
   private final Weights weights;
   private final int checksum;
+  private final ThreadLocal<NetworkProbe> probes;
 
   private Network(byte[] bytes, String name) {
     weights = NetworkFile.decode(bytes, name);
     checksum = NetworkFile.checksum(bytes);
+    probes = NetworkProbe.perThread(weights);
   }
 
   /** {@return the network that comes with this release, which engines use unless told otherwise} */
@@ -41,10 +49,29 @@ public final class Network {
 
   /**
    * {@return how this JVM computes networks: "portable", or a name that starts with "vector"} Both
-   * give the same scores. Vectors are faster, and need {@code --add-modules jdk.incubator.vector}.
+   * give the same scores. Vectors need {@code --add-modules jdk.incubator.vector}. They are "on
+   * trial", and the portable kernel does the work, until they have proved faster on this JVM. The
+   * system property {@code shobu.kernel} forces {@code portable} or {@code vector}.
    */
   public static String kernel() {
     return Kernels.name();
+  }
+
+  /**
+   * {@return how good a position is for the side to move, with no search} It is a proved score only
+   * if the game is over or the side to move can shove off a board's last stone.
+   */
+  public Score value(Position position) {
+    return probes.get().value(position);
+  }
+
+  /**
+   * {@return for each of a position's {@linkplain Position#distinctTurns distinct turns}, the
+   * chance that it is the best} The likeliest comes first, and the chances add up to 1. It is empty
+   * if the game is over.
+   */
+  public ImmutableMap<Turn, Double> priors(Position position) {
+    return probes.get().priors(position);
   }
 
   /** {@return the network's checksum as eight hexadecimal digits, which identifies it} */

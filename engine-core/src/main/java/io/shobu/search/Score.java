@@ -4,7 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import io.shobu.internal.search.Scores;
+import io.shobu.rules.Outcome;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -13,19 +17,25 @@ import org.jspecify.annotations.Nullable;
  * immutable, and sort from worst to best.
  */
 public final class Score implements Comparable<Score> {
-  // Both are fitted to the results of self-play; see docs/training.md.
-  /** How far ahead a side must be, in centi-units, to win as often as not. */
-  private static final double DRAW_MARGIN = 35;
-
-  /** The centi-units that multiply the odds of winning by e. */
-  private static final double SPREAD = 110;
-
   private static final int MAX_TURNS = (Scores.WIN - Scores.DECIDED) / 2;
 
   private final int value;
 
+  /** How many stones are on the boards, on which only the chances depend. */
+  private final int stones;
+
   Score(int value) {
+    this(value, WinModel.TYPICAL_STONES);
+  }
+
+  private Score(int value, int stones) {
     this.value = value;
+    this.stones = stones;
+  }
+
+  /** The score of a game that has been won, for the side that would be to move. */
+  static Score ofEnd(Outcome outcome, Side mover) {
+    return outcome.winner().equals(Optional.of(mover)) ? winIn(0) : lossIn(0);
   }
 
   /** {@return an estimate, in centi-units} One beyond ±27,999 is taken as that. */
@@ -41,6 +51,15 @@ public final class Score implements Comparable<Score> {
   /** {@return a forced loss within this many of the other side's turns, from 0 to 1,000} */
   public static Score lossIn(int turns) {
     return new Score(Scores.lossAt(2 * checkTurns(turns)));
+  }
+
+  /**
+   * {@return an equal score whose chances are those for the stones left in a position} The fewer
+   * there are, the likelier a draw is. An engine's scores already are so; others take a middle
+   * game.
+   */
+  public Score in(Position position) {
+    return new Score(value, Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE)));
   }
 
   /** {@return whether the side to move can force a win} */
@@ -119,10 +138,10 @@ public final class Score implements Comparable<Score> {
     return turns;
   }
 
-  private static double chanceOfWinning(int value) {
+  private double chanceOfWinning(int value) {
     if (Scores.isDecided(value)) {
       return value > 0 ? 1 : 0;
     }
-    return 1 / (1 + Math.exp((DRAW_MARGIN - value) / SPREAD));
+    return WinModel.winChance(value, stones);
   }
 }

@@ -1,13 +1,12 @@
 package io.shobu.search;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
-import io.shobu.internal.search.LazySmp;
 import io.shobu.internal.search.MoverView;
-import io.shobu.internal.search.Scores;
+import io.shobu.internal.search.RivalSearch;
 import io.shobu.internal.search.SearchResult;
 import io.shobu.internal.search.SearchTask;
+import io.shobu.internal.search.SymmetricTurns;
+import io.shobu.internal.search.Variation;
 import io.shobu.internal.search.limits.SearchBudget;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -15,7 +14,9 @@ import io.shobu.rules.Outcome;
 import io.shobu.rules.Side;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
 /** One search, from the caller's game to the caller's analysis. */
@@ -25,19 +26,52 @@ record SearchJob(
     Limits limits,
     SearchListener listener,
     SearchBudget budget,
-    LazySmp smp) {
+    EngineMemory memory,
+    Executor helpers) {
 
-  Analysis run(ExecutorService helpers) {
+  Analysis run() {
     Optional<Outcome> outcome = game.position().outcome();
     if (outcome.isPresent()) {
-      boolean won = outcome.get().winner().equals(Optional.of(mover()));
-      Score score = new Score(won ? Scores.winAt(0) : Scores.lossAt(0));
+      Score score = Score.ofEnd(outcome.get(), mover());
       return new Analysis(ImmutableList.of(), score, 0, 0, 0, elapsed(), 0);
     }
     SearchTask task =
         MoverView.task(
             game, rules, limits.turns(), limits.lines(), limits.maxDepth(), limits.noise());
-    return analysisOf(smp.search(task, budget, helpers, this::report));
+    if (limits.rival().isPresent()) {
+      return analysisOf(searchAsRival(task));
+    }
+    int mate = limits.mate().orElse(0);
+    return analysisOf(search(mate == 0 ? task : task.withWinPlies(2 * mate - 1), this::report));
+  }
+
+  /** The listener hears of the first stage, whose scores are true, and then of the choice. */
+  private SearchResult searchAsRival(SearchTask task) {
+    AtomicBoolean first = new AtomicBoolean(true);
+    SearchResult choice =
+        RivalSearch.search(
+            task,
+            budget,
+            stage -> search(stage, first.getAndSet(false) ? this::report : result -> {}));
+    report(choice);
+    return choice;
+  }
+
+  private SearchResult search(SearchTask task, Consumer<SearchResult> progress) {
+    // A caller's own evaluation may mean to tell mirror images apart.
+    SymmetricTurns images =
+        memory.evaluation() == null ? SymmetricTurns.of(task).orElse(null) : null;
+    if (images == null) {
+      return memory.smp().search(task, budget, helpers, progress);
+    }
+    return images.expand(
+        memory
+            .smp()
+            .search(
+                images.reducedTask(),
+                budget,
+                helpers,
+                result -> progress.accept(images.expand(result))));
   }
 
   private void report(SearchResult result) {
@@ -50,10 +84,14 @@ record SearchJob(
   }
 
   private Analysis analysisOf(SearchResult result) {
-    ImmutableList<Line> lines =
-        result.lines().stream()
-            .map(line -> new Line(new Score(line.score()), MoverView.unpack(line.turns(), mover())))
-            .collect(toImmutableList());
+    ImmutableList.Builder<Line> built = ImmutableList.builder();
+    for (Variation line : result.lines()) {
+      built.add(
+          new Line(
+              new Score(line.score()).in(game.position()),
+              MoverView.unpack(line.turns(), mover())));
+    }
+    ImmutableList<Line> lines = built.build();
     return new Analysis(
         lines,
         lines.get(0).score(),
@@ -61,7 +99,7 @@ record SearchJob(
         result.selectiveDepth(),
         budget.nodes(),
         elapsed(),
-        smp.tablePermille());
+        memory.smp().tablePermille());
   }
 
   private Side mover() {

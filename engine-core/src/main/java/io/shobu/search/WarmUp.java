@@ -1,5 +1,6 @@
 package io.shobu.search;
 
+import io.shobu.internal.eval.Kernels;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import java.time.Duration;
@@ -23,7 +24,7 @@ final class WarmUp {
     long began = System.nanoTime();
     Game game = Game.start();
     long nodes = 0;
-    while (nodes < NODES
+    while ((nodes < NODES || Kernels.isUndecided())
         && System.nanoTime() - began < MAX_TIME.toNanos()
         && !Thread.currentThread().isInterrupted()) {
       Analysis analysis = scratch.search(game, EACH_TURN);

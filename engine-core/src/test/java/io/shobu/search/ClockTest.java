@@ -52,7 +52,7 @@ class ClockTest {
   })
   void thinksButLeavesTimeOnTheClock(long millis, long increment, int turnsToGo) {
     Duration left = Duration.ofMillis(millis);
-    ticker.step = left.toNanos() / 600;
+    ticker.step = left.toNanos() / 2000;
 
     Analysis analysis =
         search(Limits.clock(left, Duration.ofMillis(increment)).withTurnsToGo(turnsToGo));
@@ -98,12 +98,15 @@ class ClockTest {
   @Test
   void ponderingCostsNoTimeUntilTheHit() {
     CompletableFuture<Search> handle = new CompletableFuture<>();
+    Set<Integer> depths = new HashSet<>();
     handle.complete(
         engine.start(
             Game.start(),
             Limits.clock(Duration.ofMinutes(1), Duration.ZERO).withPonder(),
             sofar -> {
-              ticker.now.addAndGet(HOUR.toNanos());
+              if (depths.add(sofar.depth())) {
+                ticker.now.addAndGet(HOUR.toNanos());
+              }
               if (sofar.depth() == 3) {
                 handle.join().ponderHit();
               }

@@ -25,7 +25,7 @@ public class EvaluationBenchmark extends Defaults {
   private final BoardState state = new BoardState(new ThreatCache());
   private final Evaluator hand = new HandEvaluator();
   private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
-  private final Evaluator network = new NetworkEvaluator(weights);
+  private final Evaluator network = NetworkEvaluator.vector(weights);
   private final Evaluator portable = NetworkEvaluator.portable(weights);
   private final short[] ratings = new short[Policy.RATINGS];
   private final boolean hasVectors = Kernels.name().startsWith("vector");

@@ -44,6 +44,12 @@ public final class Lanes {
     return (group * PER_GROUP + index) * PATTERNS + pattern;
   }
 
+  /** The entry that other stones give the lane of an entry. */
+  static int entryOf(int entry, int mine, int theirs) {
+    int group = entry / PATTERNS / PER_GROUP;
+    return entry(group, entry / PATTERNS % PER_GROUP, patterns(group, mine, theirs));
+  }
+
   /** The squares of an entry's lane. */
   public static int squares(int entry) {
     return SQUARES[entry / PATTERNS];

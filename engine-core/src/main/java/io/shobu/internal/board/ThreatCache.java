@@ -31,8 +31,7 @@ public final class ThreatCache {
     int slot = spread(key, INDEX_BITS) * SLOT_LONGS;
     if (slots[slot] != key) {
       slots[slot] = key;
-      slots[slot + 1] = Threats.of(high, low);
-      slots[slot + 2] = Threats.of(low, high);
+      Threats.ofBothSides(high, low, slots, slot + 1);
     }
     int moverIsLow = (mine - theirs) >>> (Integer.SIZE - 1);
     out[at] = slots[slot + 1 + moverIsLow];

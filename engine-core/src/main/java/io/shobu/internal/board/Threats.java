@@ -8,13 +8,26 @@ public final class Threats {
   private static final int SHOVES_SHIFT = 16;
   private static final int SHOVE_OFFS_SHIFT = 32;
   private static final int VICTIMS_SHIFT = 48;
+
+  /** For each entry of {@link Lanes}, the mover's threats and then the rival's. */
   private static final long[] BY_LANE = table();
 
   private Threats() {}
 
-  /** The threats of {@code attacker}, on a board given as two 16-bit sets of stones. */
-  public static long of(int attacker, int defender) {
-    return inGroup(0, attacker, defender) | inGroup(1, attacker, defender);
+  /** Writes the mover's threats to {@code out[at]}, and the rival's after them. */
+  static void ofBothSides(int mine, int theirs, long[] out, int at) {
+    long first = Lanes.patterns(0, mine, theirs);
+    long second = Lanes.patterns(1, mine, theirs);
+    long mover = 0;
+    long rival = 0;
+    for (int index = 0; index < Lanes.PER_GROUP; index++) {
+      int one = 2 * Lanes.entry(0, index, first);
+      int other = 2 * Lanes.entry(1, index, second);
+      mover |= BY_LANE[one] | BY_LANE[other];
+      rival |= BY_LANE[one + 1] | BY_LANE[other + 1];
+    }
+    out[at] = mover;
+    out[at + 1] = rival;
   }
 
   /** The vectors with which some stone can slide quietly. */
@@ -37,32 +50,36 @@ public final class Threats {
     return (int) (threats >>> VICTIMS_SHIFT);
   }
 
-  private static long inGroup(int group, int attacker, int defender) {
-    long patterns = Lanes.patterns(group, attacker, defender);
-    long threats = 0;
-    for (int index = 0; index < Lanes.PER_GROUP; index++) {
-      threats |= BY_LANE[Lanes.entry(group, index, patterns)];
+  private static long[] table() {
+    long[] table = new long[2 * Lanes.ENTRIES];
+    for (int entry = 0; entry < Lanes.ENTRIES; entry++) {
+      int mine = Lanes.mine(entry);
+      int theirs = Lanes.theirs(entry);
+      // A short lane has fewer patterns than its share of the entries.
+      if (Lanes.entryOf(entry, mine, theirs) == entry) {
+        long threats = inLane(entry, mine, theirs);
+        table[2 * entry] = threats;
+        table[2 * Lanes.entryOf(entry, theirs, mine) + 1] = threats;
+      }
     }
-    return threats;
+    return table;
   }
 
-  private static long[] table() {
-    long[] table = new long[Lanes.ENTRIES];
-    for (int entry = 0; entry < Lanes.ENTRIES; entry++) {
-      long mine = Lanes.mine(entry);
-      long theirs = Lanes.theirs(entry);
-      for (int vector = 0; vector < Vectors.COUNT; vector++) {
-        long along = Lanes.along(entry, vector);
+  private static long inLane(int entry, long mine, long theirs) {
+    long threats = 0;
+    for (int vector = 0; vector < Vectors.COUNT; vector++) {
+      long along = Lanes.along(entry, vector);
+      if ((along & mine) != 0) {
         long shoving = Slides.shoving(mine, theirs, vector) & along;
         long shovingOff = Slides.shovingOff(shoving, vector);
-        table[entry] |=
+        threats |=
             flag(Slides.quiet(mine, theirs, vector) & along, vector)
                 | flag(shoving, vector + SHOVES_SHIFT)
                 | flag(shovingOff, vector + SHOVE_OFFS_SHIFT)
                 | (Slides.path(shovingOff, vector) & theirs) << VICTIMS_SHIFT;
       }
     }
-    return table;
+    return threats;
   }
 
   private static long flag(long stones, int bit) {

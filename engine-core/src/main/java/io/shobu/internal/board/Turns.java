@@ -131,7 +131,7 @@ public final class Turns {
   }
 
   /** The squares of the boards on which passive slides from these squares allow an attack. */
-  static long openedBy(long passives) {
+  public static long openedBy(long passives) {
     return ((passives & Bits.DARK) != 0 ? Bits.LIGHT : 0)
         | ((passives & Bits.LIGHT) != 0 ? Bits.DARK : 0);
   }

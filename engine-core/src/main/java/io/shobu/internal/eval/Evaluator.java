@@ -15,4 +15,9 @@ public interface Evaluator {
 
   /** Rates how promising each of the mover's slides is, at its {@link Policy#indexOf}. */
   void rateSlides(BoardState position, short[] ratings);
+
+  /** The same, but it need only rate the boards on which {@code boards} has a bit. */
+  default void rateSlides(BoardState position, long boards, short[] ratings) {
+    rateSlides(position, ratings);
+  }
 }

@@ -58,8 +58,28 @@ public final class Inputs {
 
   /** Lists all of a board's inputs that are on, and returns how many. */
   public static int all(BoardState position, int board, int[] out) {
+    ofBoard(position, board, board * PER_BOARD, out, LINKS_OF_BOARD);
     linksOf(position, board, board * PER_BOARD, out, 0);
-    return ofBoard(position, board, out, LINKS_OF_BOARD);
+    return withoutBlanks(out, MAX_ON_BOARD, PER_BOARD);
+  }
+
+  /**
+   * Whether an input, counted from its board's first, stands for an empty lane. Such an input is
+   * never on, and kernels give it a row of zeros, so that every board lists the same count of
+   * inputs without a branch.
+   */
+  static boolean isBlank(int input) {
+    return input < STONE && input % Lanes.PATTERNS == 0;
+  }
+
+  /** Removes the blank inputs from a list, and returns how many are left. */
+  static int withoutBlanks(int[] inputs, int count, int perBoard) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      inputs[kept] = inputs[i];
+      kept += isBlank(inputs[i] % perBoard) ? 0 : 1;
+    }
+    return kept;
   }
 
   /** Which output weights to use. */
@@ -68,26 +88,26 @@ public final class Inputs {
   }
 
   /**
-   * Appends the inputs that depend only on a board's number and its {@link ThreatCache#key}, and
-   * returns the new count.
+   * Writes the {@link #MAX_OF_BOARD} inputs that depend only on a board's {@link ThreatCache#key},
+   * numbered from {@code base}. Some are {@linkplain #isBlank blank}.
    */
-  static int ofBoard(BoardState position, int board, int[] out, int start) {
-    return ofBoard(position, board, board * PER_BOARD, out, start);
-  }
-
-  /** The same inputs, numbered from {@code base}. */
-  static int ofBoard(BoardState position, int board, int base, int[] out, int start) {
+  static void ofBoard(BoardState position, int board, int base, int[] out, int at) {
     int mine = Bits.on(position.mine(), board);
     int theirs = Bits.on(position.theirs(), board);
-    int count = lanes(base, 0, Lanes.PER_GROUP, Lanes.patterns(0, mine, theirs), out, start);
-    count = lanes(base, 1, LANES - Lanes.PER_GROUP, Lanes.patterns(1, mine, theirs), out, count);
-    count = stones(base, 0, mine, Bits.on(position.rival().victims(), board), out, count);
-    count = stones(base, 1, theirs, Bits.on(position.mover().victims(), board), out, count);
-    out[count++] = base + MATERIAL + material(position, board);
+    lanes(base, 0, Lanes.PER_GROUP, Lanes.patterns(0, mine, theirs), out, at);
+    lanes(
+        base,
+        1,
+        LANES - Lanes.PER_GROUP,
+        Lanes.patterns(1, mine, theirs),
+        out,
+        at + Lanes.PER_GROUP);
+    stones(base, 0, mine, Bits.on(position.rival().victims(), board), out, at + LANES);
+    stones(base, 1, theirs, Bits.on(position.mover().victims(), board), out, at + LANES + COUNTS);
+    out[at + MAX_OF_BOARD - 2] = base + MATERIAL + material(position, board);
     AttackMasks host = board < 2 ? position.mover() : position.rival();
     // What a home board's passive slides open is the vectors of the board beside it.
-    out[count++] = base + PASSIVES + Bits.countOn(host.open(), board ^ 1);
-    return count;
+    out[at + MAX_OF_BOARD - 1] = base + PASSIVES + Bits.countOn(host.open(), board ^ 1);
   }
 
   /** Lists the {@link #LINKS} inputs that depend on two boards. */
@@ -123,26 +143,23 @@ public final class Inputs {
     return MOBILITY + holding * VECTOR_COUNTS + Bits.countOn(own.attacks(), board);
   }
 
-  private static int lanes(int base, int group, int lanes, long patterns, int[] out, int start) {
-    int count = start;
+  private static void lanes(int base, int group, int lanes, long patterns, int[] out, int at) {
     for (int index = 0; index < lanes; index++) {
-      int entry = Lanes.entry(group, index, patterns);
-      out[count] = base + LANE + entry;
-      // An empty lane turns nothing on. Overwriting it is cheaper than a branch.
-      count += Integer.signum(entry - Lanes.entry(group, index, 0));
+      out[at + index] = base + LANE + Lanes.entry(group, index, patterns);
     }
-    return count;
   }
 
-  private static int stones(int base, int owner, int stones, int exposed, int[] out, int start) {
+  private static void stones(int base, int owner, int stones, int exposed, int[] out, int at) {
     int holding = owner * COUNTS + Integer.bitCount(stones) - 1;
-    int count = start;
-    for (int rest = stones; rest != 0; rest &= rest - 1) {
+    int rest = stones;
+    for (int i = 0; i < COUNTS; i++) {
       int square = Integer.numberOfTrailingZeros(rest);
       int kind = holding * 2 + (exposed >>> square & 1);
-      out[count++] = base + STONE + kind * Bits.BOARD_SQUARES + square;
+      // Past the last stone, the mask leaves the first input, which is blank.
+      int mask = -rest >> (Integer.SIZE - 1);
+      out[at + i] = base + ((STONE + kind * Bits.BOARD_SQUARES + square) & mask);
+      rest &= rest - 1;
     }
-    return count;
   }
 
   private static int few(long vectors, int board) {

@@ -1,69 +1,104 @@
 package io.shobu.internal.eval;
 
-import java.util.Optional;
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
-/** Chooses the kernel: vectors where the JVM has their module and the processor gains by them. */
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * Chooses the kernel. The vector kernel is many times slower than the portable one until the JIT
+ * compiler has compiled it, which some JVMs never do. So every JVM begins on the portable kernel,
+ * and changes over only if the other wins a {@link KernelTrial}.
+ */
 public final class Kernels {
-  private static final String VECTOR_KERNEL = "io.shobu.internal.eval.VectorKernel";
+  static final Kernel.Factory PORTABLE = PortableKernel::new;
 
-  /** Without C2 or Graal, each vector operation is a slow loop that allocates. */
-  private static final boolean COMPILES_VECTORS =
-      !System.getProperty("java.vm.info", "").matches(".*(interpreted|emulated-client).*")
-          && !System.getProperty("java.vm.name", "").matches(".*(OpenJ9|Client|Zero).*");
+  /** The system property by which a user forces a kernel. */
+  private static final String PROPERTY = "shobu.kernel";
 
-  private static final int VECTOR_BITS = vectorBits();
+  /** Until then the compiler has the search to work on, and a short program may soon end. */
+  private static final long EVALUATIONS_BEFORE_TRIAL = 1 << 16;
+
+  private static final AtomicLong EVALUATIONS = new AtomicLong();
+  private static final AtomicReference<Choice> CHOICE = new AtomicReference<>(Choice.UNREAD);
+
+  private enum Choice {
+    UNREAD,
+    UNDECIDED,
+    PORTABLE,
+    VECTOR
+  }
 
   private Kernels() {}
 
-  /** The name of the kernel in use, such as "vector (256-bit)" or "portable". */
+  /** The name of the kernel: "portable", "vector (on trial)" or such as "vector (256-bit)". */
   public static String name() {
-    return VECTOR_BITS > 0 ? "vector (" + VECTOR_BITS + "-bit)" : "portable";
+    return switch (choice()) {
+      case VECTOR -> "vector (" + VectorSupport.bits() + "-bit)";
+      case UNDECIDED -> "vector (on trial)";
+      default -> "portable";
+    };
   }
 
-  /** How many shorts a vector holds. */
-  static int lanes() {
-    return VECTOR_BITS / Short.SIZE;
+  /** Whether it is still open which kernel is the faster one. */
+  public static boolean isUndecided() {
+    return choice() == Choice.UNDECIDED;
   }
 
-  static Kernel fastest(Rows rows, int slots) {
-    return VECTOR_BITS > 0 ? vector(rows, slots) : new PortableKernel(rows, slots);
+  /** The kernel that is known to be the fastest for a network. */
+  static Kernel.Factory fastest(Weights weights) {
+    return choice() == Choice.VECTOR ? vectorIfPossible(weights) : PORTABLE;
   }
 
-  /** By reflection, since that class is compiled apart from these. */
-  private static Kernel vector(Rows rows, int slots) {
+  static Kernel.Factory vectorIfPossible(Weights weights) {
+    return weights.isSmall() && VectorSupport.bits() > 0 ? VectorSupport::newKernel : PORTABLE;
+  }
+
+  /** Counts evaluations by the portable kernel, and starts the trial once there are enough. */
+  static void noteUse(Weights weights, int evaluations) {
+    if (isUndecided()
+        && weights.isSmall()
+        && EVALUATIONS.addAndGet(evaluations) == EVALUATIONS_BEFORE_TRIAL) {
+      Thread trial = new Thread(() -> decide(weights), "shobu-kernel-trial");
+      trial.setDaemon(true);
+      trial.start();
+    }
+  }
+
+  private static void decide(Weights weights) {
+    boolean won = false;
     try {
-      return Class.forName(VECTOR_KERNEL)
-          .asSubclass(Kernel.class)
-          .getDeclaredConstructor(Rows.class, int.class)
-          .newInstance(rows, slots);
-    } catch (ReflectiveOperationException e) {
-      if (e.getCause() instanceof OutOfMemoryError full) {
-        throw full;
+      won = VectorSupport.bits() > 0 && KernelTrial.isWonBy(VectorSupport::newKernel, weights);
+    } finally {
+      CHOICE.set(won ? Choice.VECTOR : Choice.PORTABLE);
+    }
+  }
+
+  /** Read on first use, so that a wrong value is an exception for the caller and no worse. */
+  private static Choice choice() {
+    if (CHOICE.get() == Choice.UNREAD) {
+      String wanted = System.getProperty(PROPERTY, "auto").toLowerCase(Locale.ROOT);
+      CHOICE.compareAndSet(Choice.UNREAD, read(wanted));
+    }
+    return requireNonNull(CHOICE.get());
+  }
+
+  private static Choice read(String wanted) {
+    return switch (wanted) {
+      case "auto" -> VectorSupport.hasModule() ? Choice.UNDECIDED : Choice.PORTABLE;
+      case "portable" -> Choice.PORTABLE;
+      case "vector" -> {
+        checkArgument(
+            VectorSupport.bits() > 0,
+            "%s is vector, which needs --add-modules jdk.incubator.vector and a processor with vectors",
+            PROPERTY);
+        yield Choice.VECTOR;
       }
-      throw new IllegalStateException("the vector kernel cannot be made", e);
-    }
-  }
-
-  /** The width of the vectors to use, or 0 for none. */
-  private static int vectorBits() {
-    try {
-      Optional<Module> module = vectorModule();
-      if (module.isEmpty() || !COMPILES_VECTORS) {
-        return 0;
-      }
-      Kernels.class.getModule().addReads(module.get());
-      return (Integer) Class.forName(VECTOR_KERNEL).getDeclaredMethod("usefulBits").invoke(null);
-    } catch (ReflectiveOperationException | LinkageError e) {
-      // The incubating API has changed under us; the portable kernel gives the same answers.
-      return 0;
-    }
-  }
-
-  private static Optional<Module> vectorModule() {
-    try {
-      return Optional.of(Class.forName("jdk.incubator.vector.ShortVector").getModule());
-    } catch (ClassNotFoundException e) {
-      return Optional.empty();
-    }
+      default ->
+          throw new IllegalArgumentException(
+              PROPERTY + " must be auto, portable or vector, not " + wanted);
+    };
   }
 }

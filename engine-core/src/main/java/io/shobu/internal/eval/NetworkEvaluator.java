@@ -3,53 +3,58 @@ package io.shobu.internal.eval;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
-import java.util.function.BiFunction;
 
-/**
- * The learned evaluation and policy. It keeps the sums of boards it has seen, so that a position
- * usually costs four cached sums and a few rows rather than a hundred rows.
- */
+/** The learned evaluation and policy. */
 public final class NetworkEvaluator implements Evaluator {
   private static final int SLOT_BITS_PER_BOARD = 9;
-  private static final int SLOTS = Bits.BOARDS << SLOT_BITS_PER_BOARD;
+
+  /** Evaluations between two looks at whether the vector kernel has become the faster one. */
+  private static final int KERNEL_CHECK_INTERVAL = 1 << 12;
 
   private final Weights weights;
-  private final Kernel value;
-  private final Kernel policy;
-
-  /** The board whose sum each slot holds. No board that is evaluated has the key 0. */
-  private final int[] valueKeys = new int[SLOTS];
-
-  private final int[] policyKeys = new int[SLOTS];
+  private final int slotBits;
   private final int[] slots = new int[Bits.BOARDS];
   private final int[] inputs = new int[Inputs.MAX_OF_BOARD];
+  private BoardSums value;
+  private BoardSums policy;
+  private boolean mayChangeKernel;
+  private int evaluations;
 
-  /** An evaluator with the fastest kernel that this JVM has. */
+  /** An evaluator for a search, which changes to the vector kernel once that is the faster one. */
   public NetworkEvaluator(Weights weights) {
-    this(weights, Kernels::fastest);
+    this(weights, Kernels.fastest(weights), SLOT_BITS_PER_BOARD);
+    mayChangeKernel = Kernels.fastest(weights) == Kernels.PORTABLE;
   }
 
-  private NetworkEvaluator(Weights weights, BiFunction<Rows, Integer, Kernel> kernels) {
+  NetworkEvaluator(Weights weights, Kernel.Factory kernels, int slotBits) {
     this.weights = weights;
-    value = kernels.apply(weights.rows, SLOTS);
-    policy = kernels.apply(weights.policy, SLOTS);
+    this.slotBits = slotBits;
+    value = new BoardSums(weights.rows, slotBits, kernels);
+    policy = new BoardSums(weights.policy, slotBits, kernels);
   }
 
-  /** An evaluator that does without the Vector API even where the JVM has it. */
+  /** An evaluator that keeps to the portable kernel. */
   public static NetworkEvaluator portable(Weights weights) {
-    return new NetworkEvaluator(weights, PortableKernel::new);
+    return new NetworkEvaluator(weights, Kernels.PORTABLE, SLOT_BITS_PER_BOARD);
+  }
+
+  /** An evaluator that has the vector kernel from the start, if that can serve at all. */
+  public static NetworkEvaluator vector(Weights weights) {
+    return new NetworkEvaluator(weights, Kernels.vectorIfPossible(weights), SLOT_BITS_PER_BOARD);
+  }
+
+  /** An evaluator for single positions, with next to no memory of its own. */
+  public static NetworkEvaluator small(Weights weights) {
+    return new NetworkEvaluator(weights, Kernels.PORTABLE, 1);
   }
 
   @Override
   public int evaluate(BoardState position) {
+    if (++evaluations == KERNEL_CHECK_INTERVAL) {
+      checkKernel();
+    }
     for (int board = 0; board < Bits.BOARDS; board++) {
-      int key = ThreatCache.key(position.mine(), position.theirs(), board);
-      int slot = slotOf(key, board);
-      if (valueKeys[slot] != key) {
-        valueKeys[slot] = key;
-        value.store(slot, inputs, Inputs.ofBoard(position, board, inputs, 0));
-      }
-      slots[board] = slot;
+      slots[board] = slotOf(value, position, board, board * Inputs.PER_BOARD);
     }
     Inputs.links(position, inputs);
     int bucket = Inputs.bucket(position);
@@ -60,20 +65,42 @@ public final class NetworkEvaluator implements Evaluator {
 
   @Override
   public void rateSlides(BoardState position, short[] ratings) {
+    rateSlides(position, -1L, ratings);
+  }
+
+  @Override
+  public void rateSlides(BoardState position, long boards, short[] ratings) {
     int bucket = Inputs.bucket(position);
     for (int board = 0; board < Bits.BOARDS; board++) {
-      int key = ThreatCache.key(position.mine(), position.theirs(), board);
-      int slot = slotOf(key, board);
-      if (policyKeys[slot] != key) {
-        policyKeys[slot] = key;
-        policy.store(slot, inputs, Policy.ofBoard(position, board, inputs, 0));
+      if (Bits.on(boards, board) != 0) {
+        int slot = slotOf(policy, position, board, Policy.baseOf(board));
+        Policy.links(position, board, bucket, inputs);
+        policy.read(slot, inputs, ratings, board * Policy.WIDTH);
       }
-      Policy.links(position, board, bucket, inputs);
-      policy.read(slot, inputs, Policy.LINKS, ratings, board * Policy.WIDTH);
     }
   }
 
-  private static int slotOf(int key, int board) {
-    return board << SLOT_BITS_PER_BOARD | ThreatCache.spread(key, SLOT_BITS_PER_BOARD);
+  /** The slot that holds a board's sum, once it does. The board's rows begin at {@code base}. */
+  private int slotOf(BoardSums sums, BoardState position, int board, int base) {
+    int key = ThreatCache.key(position.mine(), position.theirs(), board);
+    int slot = sums.slotOf(board, key);
+    if (!sums.holds(slot, key)) {
+      Inputs.ofBoard(position, board, base, inputs, 0);
+      sums.store(slot, key, inputs);
+    }
+    return slot;
+  }
+
+  private void checkKernel() {
+    evaluations = 0;
+    if (mayChangeKernel) {
+      Kernels.noteUse(weights, KERNEL_CHECK_INTERVAL);
+      Kernel.Factory fastest = Kernels.fastest(weights);
+      if (fastest != Kernels.PORTABLE) {
+        mayChangeKernel = false;
+        value = new BoardSums(weights.rows, slotBits, fastest);
+        policy = new BoardSums(weights.policy, slotBits, fastest);
+      }
+    }
   }
 }

@@ -33,7 +33,7 @@ public final class Policy {
   private static final int STAKES = Inputs.PER_BOARD;
   private static final int THREAT = STAKES + Inputs.BUCKETS * Inputs.BUCKETS;
   private static final int SUPPORT = THREAT + VECTOR_OR_NONE;
-  private static final int PER_HOME = SUPPORT + VECTOR_OR_NONE;
+  static final int PER_HOME = SUPPORT + VECTOR_OR_NONE;
 
   /** The count of rows: one set for the mover's home boards and one for the rival's. */
   public static final int COUNT = 2 * PER_HOME;
@@ -41,25 +41,20 @@ public final class Policy {
   /** The squares of the diagonals that cut off a corner, each pair as a set. */
   private static final int[] SHORT_DIAGONALS = {0x0084, 0x2100, 0x0012, 0x4800};
 
-  private static final byte[] COLUMNS = columns();
+  private static final char[] INDICES = indices(columns());
 
   private Policy() {}
 
   /** Where a slide's rating is in an array of {@link #RATINGS}. */
   public static int indexOf(int from, int vector) {
-    int square = from & (Bits.BOARD_SQUARES - 1);
-    return Bits.boardOf(from) * WIDTH + COLUMNS[vector * Bits.BOARD_SQUARES + square];
+    return INDICES[(vector * Bits.SQUARES + from) & (INDICES.length - 1)];
   }
 
   /** Lists all of a board's inputs that are on, and returns how many. */
   public static int all(BoardState position, int board, int[] out) {
     links(position, board, Inputs.bucket(position), out);
-    return ofBoard(position, board, out, LINKS);
-  }
-
-  /** Appends the inputs that depend on the board alone, and returns the new count. */
-  static int ofBoard(BoardState position, int board, int[] out, int start) {
-    return Inputs.ofBoard(position, board, baseOf(board), out, start);
+    Inputs.ofBoard(position, board, baseOf(board), out, LINKS);
+    return Inputs.withoutBlanks(out, MAX_ON, PER_HOME);
   }
 
   /** Lists a board's {@link #LINKS} inputs, given the position's {@link Inputs#bucket}. */
@@ -76,7 +71,18 @@ public final class Policy {
     out[Inputs.LINKS_OF_BOARD + 2] = base + SUPPORT + firstVector(supported, board ^ 1);
   }
 
-  private static int baseOf(int board) {
+  private static char[] indices(byte[] columns) {
+    char[] indices = new char[Vectors.COUNT * Bits.SQUARES];
+    for (int slide = 0; slide < indices.length; slide++) {
+      int from = slide % Bits.SQUARES;
+      int column = columns[slide / Bits.SQUARES * Bits.BOARD_SQUARES + from % Bits.BOARD_SQUARES];
+      indices[slide] = (char) (Bits.boardOf(from) * WIDTH + column);
+    }
+    return indices;
+  }
+
+  /** The first row of a board. */
+  static int baseOf(int board) {
     return (board >>> 1) * PER_HOME;
   }
 

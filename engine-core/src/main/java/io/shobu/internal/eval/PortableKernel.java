@@ -1,51 +1,50 @@
 package io.shobu.internal.eval;
 
-import java.util.Arrays;
-
 /**
  * The kernel for any JVM. It adds four weights at a time, as the 16-bit lanes of a long. A negative
  * lane borrows from the one above, but the borrows cancel once each lane is made positive again.
+ *
+ * <p>Each row is an array of its own, because the compiler vectorises a loop only if all its arrays
+ * have the same index.
  */
 final class PortableKernel implements Kernel {
   private static final int LANES = Long.SIZE / Short.SIZE;
+  private static final int LONGS = ColumnBlock.WIDTH / LANES;
   private static final long EACH_LANE = 0x0001_0001_0001_0001L;
   private static final long SIGNS = EACH_LANE << 15;
-  private static final int ROWS_AT_ONCE = 4;
   private static final long ABOVE_ONE = 0x7F00 * EACH_LANE;
   private static final int ROUNDING = 1 << (Weights.PRODUCT_SHIFT - 1);
+  private static final int ROWS_AT_ONCE = 8;
 
-  private final long[] rows;
-  private final int rowLongs;
-  private final long[] sums;
-  private final long[] hidden;
+  private final long[][] rows;
+  private final long[][] sums;
+  private final long[] zeros = new long[LONGS];
+  private final long[] hidden = new long[LONGS];
 
-  PortableKernel(Rows table, int slots) {
-    rows = table.packed.get();
-    rowLongs = table.width / LANES;
-    sums = new long[slots * rowLongs];
-    hidden = new long[rowLongs];
+  PortableKernel(ColumnBlock block, int slots) {
+    rows = block.packed.get();
+    sums = new long[slots][LONGS];
   }
 
-  static long[] pack(short[] weights) {
-    long[] packed = new long[weights.length / LANES];
-    for (int i = 0; i < weights.length; i++) {
-      packed[i / LANES] += (long) weights[i] << (i % LANES * Short.SIZE);
+  static long[][] pack(ColumnBlock block) {
+    long[][] packed = new long[block.rowCount()][];
+    short[] weights = new short[ColumnBlock.WIDTH];
+    for (int row = 0; row < packed.length; row++) {
+      block.copyRow(row, weights);
+      packed[row] = packRow(weights);
     }
     return packed;
   }
 
   @Override
-  public void store(int slot, int[] inputs, int count) {
-    Arrays.fill(hidden, 0);
-    addRows(inputs, count);
-    System.arraycopy(hidden, 0, sums, slot * rowLongs, rowLongs);
+  public void store(int slot, int[] inputs) {
+    addRows(zeros, inputs, Inputs.MAX_OF_BOARD, sums[slot]);
   }
 
   @Override
-  public void read(int slot, int[] inputs, int count, short[] out, int at) {
-    System.arraycopy(sums, slot * rowLongs, hidden, 0, rowLongs);
-    addRows(inputs, count);
-    for (int i = 0; i < hidden.length; i++) {
+  public void read(int slot, int[] links, short[] out, int at) {
+    addRows(sums[slot], links, Policy.LINKS, hidden);
+    for (int i = 0; i < LONGS; i++) {
       long lanes = (hidden[i] + SIGNS) ^ SIGNS;
       for (int lane = 0; lane < LANES; lane++) {
         out[at + i * LANES + lane] = (short) (lanes >>> (lane * Short.SIZE));
@@ -55,10 +54,9 @@ final class PortableKernel implements Kernel {
 
   @Override
   public int total(int[] slots, int[] links, short[] outputs, int at) {
-    Arrays.fill(hidden, SIGNS);
-    addFour(sums, slots, 0);
-    addRows(links, Inputs.LINKS);
-    int half = rowLongs / 2;
+    addSlots(sums[slots[0]], sums[slots[1]], sums[slots[2]], sums[slots[3]]);
+    addRows(hidden, links, Inputs.LINKS, hidden);
+    int half = LONGS / 2;
     int total = 0;
     for (int i = 0; i < half; i++) {
       total += weigh(clamp(hidden[i]), clamp(hidden[half + i]), outputs, at + i * LANES);
@@ -66,27 +64,48 @@ final class PortableKernel implements Kernel {
     return total;
   }
 
-  private void addRows(int[] inputs, int count) {
-    int done = 0;
-    for (; done + ROWS_AT_ONCE <= count; done += ROWS_AT_ONCE) {
-      addFour(rows, inputs, done);
+  private static long[] packRow(short[] weights) {
+    long[] row = new long[LONGS];
+    for (int i = 0, at = 0; i < LONGS; i++, at += LANES) {
+      row[i] =
+          weights[at]
+              + ((long) weights[at + 1] << Short.SIZE)
+              + ((long) weights[at + 2] << (2 * Short.SIZE))
+              + ((long) weights[at + 3] << (3 * Short.SIZE));
     }
-    for (; done < count; done++) {
-      int row = inputs[done] * rowLongs;
-      for (int i = 0; i < hidden.length; i++) {
-        hidden[i] += rows[row + i];
-      }
+    return row;
+  }
+
+  private void addSlots(long[] first, long[] second, long[] third, long[] fourth) {
+    long[] target = hidden;
+    for (int i = 0; i < LONGS; i++) {
+      target[i] = SIGNS + first[i] + second[i] + third[i] + fourth[i];
     }
   }
 
-  private void addFour(long[] source, int[] indices, int start) {
-    int first = indices[start] * rowLongs;
-    int second = indices[start + 1] * rowLongs;
-    int third = indices[start + 2] * rowLongs;
-    int fourth = indices[start + 3] * rowLongs;
-    for (int i = 0; i < hidden.length; i++) {
-      hidden[i] += source[first + i] + source[second + i] + source[third + i] + source[fourth + i];
+  /** Writes {@code start} plus the rows of at least one input to the target. */
+  private void addRows(long[] start, int[] inputs, int count, long[] target) {
+    for (int done = 0; done < count; done += ROWS_AT_ONCE) {
+      addEightRows(done == 0 ? start : target, inputs, done, count, target);
     }
+  }
+
+  private void addEightRows(long[] start, int[] inputs, int from, int count, long[] target) {
+    long[] a = row(inputs, from, count);
+    long[] b = row(inputs, from + 1, count);
+    long[] c = row(inputs, from + 2, count);
+    long[] d = row(inputs, from + 3, count);
+    long[] e = row(inputs, from + 4, count);
+    long[] f = row(inputs, from + 5, count);
+    long[] g = row(inputs, from + 6, count);
+    long[] h = row(inputs, from + 7, count);
+    for (int i = 0; i < LONGS; i++) {
+      target[i] = start[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i];
+    }
+  }
+
+  private long[] row(int[] inputs, int index, int count) {
+    return index < count ? rows[inputs[index]] : zeros;
   }
 
   private static int weigh(long left, long right, short[] outputs, int at) {

@@ -1,14 +1,19 @@
 package io.shobu.internal.eval;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
+import io.shobu.internal.board.Bits;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The kernel for JVMs with the Vector API. Each pass over the rows fills four vectors, which stay
- * in registers. No vector is passed to or returned from a method of ours: if the compiler did not
- * inline that call, the vector would be allocated.
+ * The kernel for JVMs with the Vector API. It adds rows as {@link BytePairs}, two vectors of each
+ * row in a pass, and keeps the sums in registers. No vector is passed to or returned from a method
+ * of ours: if the compiler did not inline that call, the vector would be allocated.
  */
 final class VectorKernel implements Kernel {
   private static final int MIN_BITS = 128;
@@ -23,18 +28,17 @@ final class VectorKernel implements Kernel {
   private static final short ZERO = 0;
   private static final short ROUNDING = 1 << (Weights.PRODUCT_SHIFT - 1);
 
-  private final boolean paired;
-  private final short[] rows;
-  private final int width;
-  private final short[] sums;
-  private final short[] hidden;
+  private static final int HALF = ColumnBlock.HALF;
+  private static final int WIDTH = ColumnBlock.WIDTH;
 
-  VectorKernel(Rows table, int slots) {
-    paired = table.small;
-    rows = paired ? table.paired.get() : table.weights;
-    width = table.width;
-    sums = new short[slots * width];
-    hidden = new short[width];
+  private final short[] rows;
+
+  /** For each slot, the sums of the high bytes, then the sums of the whole shorts. */
+  private final short[] sums;
+
+  VectorKernel(ColumnBlock block, int slots) {
+    rows = block.paired.get();
+    sums = new short[slots * WIDTH];
   }
 
   /** The width of this processor's vectors, or 0 if they are too narrow to gain by. */
@@ -43,116 +47,91 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public void store(int slot, int[] inputs, int count) {
-    for (int column = 0; column < width; column += 4 * STEP) {
-      addRows(inputs, count, column, sums, slot * width + column);
+  public void store(int slot, int[] inputs) {
+    for (int column = 0; column < HALF; column += 2 * STEP) {
+      storeColumns(inputs, column, slot * WIDTH + column);
     }
   }
 
   @Override
-  public void read(int slot, int[] inputs, int count, short[] out, int at) {
-    for (int column = 0; column < width; column += 4 * STEP) {
-      addRows(inputs, count, column, out, at + column);
-    }
-    for (int i = 0; i < width; i += STEP) {
-      ShortVector.fromArray(SHORTS, out, at + i)
-          .add(ShortVector.fromArray(SHORTS, sums, slot * width + i))
-          .intoArray(out, at + i);
+  public void read(int slot, int[] links, short[] out, int at) {
+    for (int column = 0; column < HALF; column += STEP) {
+      readColumn(slot * WIDTH + column, links, column, out, at + column);
     }
   }
 
   @Override
   public int total(int[] slots, int[] links, short[] outputs, int at) {
-    for (int column = 0; column < width; column += 4 * STEP) {
-      addRows(links, Inputs.LINKS, column, hidden, column);
+    int total = 0;
+    for (int column = 0; column < HALF; column += STEP) {
+      total += totalOfColumn(slots, links, column, outputs, at + column);
     }
-    addSlotsAndClamp(slots[0] * width, slots[1] * width, slots[2] * width, slots[3] * width);
-    return weigh(outputs, at);
+    return total;
   }
 
-  private void addRows(int[] inputs, int count, int column, short[] target, int at) {
-    if (paired) {
-      addPairedRows(inputs, count, column, target, at);
-    } else {
-      addPlainRows(inputs, count, column, target, at);
-    }
-  }
-
-  private void addPairedRows(int[] inputs, int count, int column, short[] target, int at) {
-    ShortVector left = ShortVector.zero(SHORTS);
-    ShortVector leftHigh = left;
-    ShortVector right = left;
-    ShortVector rightHigh = left;
-    for (int i = 0; i < count; i++) {
-      int row = (inputs[i] * width + column) >> 1;
+  /** Writes two vectors of the rows' high bytes' sums, and {@link #HALF} on their shorts' sums. */
+  private void storeColumns(int[] inputs, int column, int at) {
+    ShortVector firstHigh = ShortVector.zero(SHORTS);
+    ShortVector firstWhole = firstHigh;
+    ShortVector secondHigh = firstHigh;
+    ShortVector secondWhole = firstHigh;
+    for (int i = 0; i < Inputs.MAX_OF_BOARD; i++) {
+      int row = inputs[i] * HALF + column;
       ShortVector first = ShortVector.fromArray(SHORTS, rows, row);
       ShortVector second = ShortVector.fromArray(SHORTS, rows, row + STEP);
-      left = left.add(first);
-      leftHigh = leftHigh.add(first.lanewise(VectorOperators.ASHR, Byte.SIZE));
-      right = right.add(second);
-      rightHigh = rightHigh.add(second.lanewise(VectorOperators.ASHR, Byte.SIZE));
+      firstHigh = firstHigh.add(first.lanewise(ASHR, Byte.SIZE));
+      firstWhole = firstWhole.add(first);
+      secondHigh = secondHigh.add(second.lanewise(ASHR, Byte.SIZE));
+      secondWhole = secondWhole.add(second);
     }
-    short biases = (short) (count * BytePairs.BIAS);
-    leftHigh.intoArray(target, at);
-    left.sub(leftHigh.lanewise(VectorOperators.LSHL, Byte.SIZE))
-        .sub(biases)
-        .intoArray(target, at + STEP);
-    rightHigh.intoArray(target, at + 2 * STEP);
-    right
-        .sub(rightHigh.lanewise(VectorOperators.LSHL, Byte.SIZE))
-        .sub(biases)
-        .intoArray(target, at + 3 * STEP);
+    firstHigh.intoArray(sums, at);
+    secondHigh.intoArray(sums, at + STEP);
+    firstWhole.intoArray(sums, at + HALF);
+    secondWhole.intoArray(sums, at + HALF + STEP);
   }
 
-  private void addPlainRows(int[] inputs, int count, int column, short[] target, int at) {
-    ShortVector first = ShortVector.zero(SHORTS);
-    ShortVector second = first;
-    ShortVector third = first;
-    ShortVector fourth = first;
-    for (int i = 0; i < count; i++) {
-      int row = inputs[i] * width + column;
-      first = first.add(ShortVector.fromArray(SHORTS, rows, row));
-      second = second.add(ShortVector.fromArray(SHORTS, rows, row + STEP));
-      third = third.add(ShortVector.fromArray(SHORTS, rows, row + 2 * STEP));
-      fourth = fourth.add(ShortVector.fromArray(SHORTS, rows, row + 3 * STEP));
+  /** One vector of hidden sums and its partner, from the rows to their share of the total. */
+  private int totalOfColumn(int[] slots, int[] links, int column, short[] outputs, int at) {
+    ShortVector high = ShortVector.zero(SHORTS);
+    ShortVector whole = high;
+    for (int board = 0; board < Bits.BOARDS; board++) {
+      int from = slots[board] * WIDTH + column;
+      high = high.add(ShortVector.fromArray(SHORTS, sums, from));
+      whole = whole.add(ShortVector.fromArray(SHORTS, sums, from + HALF));
     }
-    first.intoArray(target, at);
-    second.intoArray(target, at + STEP);
-    third.intoArray(target, at + 2 * STEP);
-    fourth.intoArray(target, at + 3 * STEP);
+    for (int i = 0; i < Inputs.LINKS; i++) {
+      ShortVector pairs = ShortVector.fromArray(SHORTS, rows, links[i] * HALF + column);
+      high = high.add(pairs.lanewise(ASHR, Byte.SIZE));
+      whole = whole.add(pairs);
+    }
+    ShortVector low =
+        whole.sub(high.lanewise(LSHL, Byte.SIZE)).sub((short) (Inputs.MAX_ON * BytePairs.BIAS));
+    IntVector weighed =
+        high.max(ZERO)
+            .min(ONE)
+            .mul(low.max(ZERO).min(ONE))
+            .add(ROUNDING)
+            .lanewise(LSHR, Weights.PRODUCT_SHIFT)
+            .mul(ShortVector.fromArray(SHORTS, outputs, at))
+            .reinterpretAsInts();
+    return weighed
+        .lanewise(ASHR, Short.SIZE)
+        .add(weighed.lanewise(LSHL, Short.SIZE).lanewise(ASHR, Short.SIZE))
+        .reduceLanes(ADD);
   }
 
-  private void addSlotsAndClamp(int first, int second, int third, int fourth) {
-    for (int i = 0; i < width; i += STEP) {
-      ShortVector.fromArray(SHORTS, hidden, i)
-          .add(ShortVector.fromArray(SHORTS, sums, first + i))
-          .add(ShortVector.fromArray(SHORTS, sums, second + i))
-          .add(ShortVector.fromArray(SHORTS, sums, third + i))
-          .add(ShortVector.fromArray(SHORTS, sums, fourth + i))
-          .max(ZERO)
-          .min(ONE)
-          .intoArray(hidden, i);
+  private void readColumn(int from, int[] links, int column, short[] out, int at) {
+    ShortVector high = ShortVector.fromArray(SHORTS, sums, from);
+    ShortVector whole = ShortVector.fromArray(SHORTS, sums, from + HALF);
+    for (int i = 0; i < Policy.LINKS; i++) {
+      ShortVector pairs = ShortVector.fromArray(SHORTS, rows, links[i] * HALF + column);
+      high = high.add(pairs.lanewise(ASHR, Byte.SIZE));
+      whole = whole.add(pairs);
     }
-  }
-
-  private int weigh(short[] outputs, int at) {
-    int half = width / 2;
-    IntVector total = IntVector.zero(INTS);
-    for (int i = 0; i < half; i += STEP) {
-      IntVector pairs =
-          ShortVector.fromArray(SHORTS, hidden, i)
-              .mul(ShortVector.fromArray(SHORTS, hidden, half + i))
-              .add(ROUNDING)
-              .lanewise(VectorOperators.LSHR, Weights.PRODUCT_SHIFT)
-              .mul(ShortVector.fromArray(SHORTS, outputs, at + i))
-              .reinterpretAsInts();
-      // Each int holds two shorts. Shifts widen them for less than a conversion costs.
-      IntVector low = pairs.lanewise(VectorOperators.LSHL, Short.SIZE);
-      total =
-          total
-              .add(low.lanewise(VectorOperators.ASHR, Short.SIZE))
-              .add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE));
-    }
-    return total.reduceLanes(VectorOperators.ADD);
+    high.intoArray(out, at);
+    whole
+        .sub(high.lanewise(LSHL, Byte.SIZE))
+        .sub((short) (Policy.MAX_ON * BytePairs.BIAS))
+        .intoArray(out, at + HALF);
   }
 }

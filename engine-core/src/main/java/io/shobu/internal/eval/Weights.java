@@ -17,7 +17,7 @@ public final class Weights {
   /** What 1.0 is in a row, and also the largest size of a row's weight. */
   public static final int ONE = 255;
 
-  /** The vector kernel is faster if no weight of a row is larger than this. */
+  /** The vector kernel serves only if no weight of a row is larger than this. */
   public static final int MAX_SMALL = Byte.MAX_VALUE;
 
   /** What 1.0 is in an output weight. */
@@ -33,7 +33,7 @@ public final class Weights {
 
   public static final int MAX_BIAS = 16 * TOTAL_ONE;
 
-  /** Widths are multiples of this, which four of the widest vectors cover. */
+  /** Widths are multiples of this, the width of a {@link ColumnBlock}. */
   public static final int WIDTH_STEP = 128;
 
   public static final int MAX_WIDTH = 1024;
@@ -52,14 +52,14 @@ public final class Weights {
     checkArgument(
         outputs.length == Inputs.BUCKETS * width / 2 && biases.length == Inputs.BUCKETS,
         "the count of output weights does not match the width");
-    checkArgument(Rows.largest(outputs) <= MAX_OUTPUT, "an output weight is too large");
+    checkArgument(Rows.areWithin(outputs, MAX_OUTPUT), "an output weight is too large");
     for (int bias : biases) {
       checkArgument(bias >= -MAX_BIAS && bias <= MAX_BIAS, "an output bias is too large");
     }
-    this.rows = new Rows(Inputs.COUNT, width, rows);
+    this.rows = new Rows(Inputs.COUNT, Inputs.PER_BOARD, width, rows);
     this.outputs = outputs;
     this.biases = biases;
-    this.policy = new Rows(Policy.COUNT, Policy.WIDTH, policy);
+    this.policy = new Rows(Policy.COUNT, Policy.PER_HOME, Policy.WIDTH, policy);
   }
 
   public static void checkWidth(int width) {
@@ -69,6 +69,11 @@ public final class Weights {
         WIDTH_STEP,
         MAX_WIDTH,
         width);
+  }
+
+  /** Whether the rows fit {@link BytePairs}, as those of every network that we train do. */
+  boolean isSmall() {
+    return rows.small && policy.small;
   }
 
   public int width() {

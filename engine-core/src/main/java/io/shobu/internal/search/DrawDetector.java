@@ -46,6 +46,11 @@ public final class DrawDetector {
     return new DrawDetector(repetitions > 0, onceMore, pliesLeft > 0 ? pliesLeft : UNLIMITED);
   }
 
+  /** Whether the game so far can make a position of the search a draw. */
+  boolean dependsOnHistory() {
+    return onceMoreDraws[0].length + onceMoreDraws[1].length > 0;
+  }
+
   /** Whether the node at a ply of the stack is a draw, given that its mover has not lost. */
   boolean isDraw(SearchStack stack, int ply) {
     return ply >= pliesLeft || (repetitionDraws && repeats(stack, ply));

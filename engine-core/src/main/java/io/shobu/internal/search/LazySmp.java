@@ -1,20 +1,22 @@
 package io.shobu.internal.search;
 
-import com.google.common.util.concurrent.Futures;
+import com.google.common.base.Throwables;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.limits.SearchBudget;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Lazy SMP: every thread searches the same root, and they help each other only through the table.
- * The first thread keeps the clock and gives the answer.
+ * Lazy SMP: every thread searches the same root, some of them deeper than the first, and they help
+ * each other through the table. The deepest result is the answer.
  */
 public final class LazySmp {
   private final TranspositionTable table;
@@ -26,8 +28,8 @@ public final class LazySmp {
       Supplier<Evaluator> evaluators,
       Parameters parameters) {
     this.table = table;
-    for (int i = 0; i < threads; i++) {
-      searchers.add(new Searcher(evaluators.get(), table, parameters));
+    for (int thread = 0; thread < threads; thread++) {
+      searchers.add(new Searcher(thread, evaluators.get(), table, parameters));
     }
   }
 
@@ -37,20 +39,41 @@ public final class LazySmp {
     searchers.forEach(Searcher::forget);
   }
 
-  /** Searches on the calling thread and on helpers from the pool, which are idle on return. */
+  /**
+   * Searches on the calling thread and on helpers from the pool, which are idle on return. If any
+   * thread fails, all stop, and the first failure is thrown.
+   */
   public SearchResult search(
-      SearchTask task, SearchBudget budget, ExecutorService pool, Consumer<SearchResult> progress) {
+      SearchTask task, SearchBudget budget, Executor pool, Consumer<SearchResult> listener) {
     table.age();
-    List<Future<?>> helpers = new ArrayList<>();
+    SearchProgress progress = new SearchProgress(budget, listener);
+    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    Consumer<Searcher> work =
+        searcher -> {
+          try {
+            searcher.run(task, budget, progress);
+          } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+          } finally {
+            budget.endStage();
+          }
+        };
+    List<CompletableFuture<Void>> helpers = new ArrayList<>();
     try {
       for (Searcher helper : searchers.subList(1, searchers.size())) {
-        helpers.add(pool.submit(() -> helper.search(task, budget, ignored -> {})));
+        helpers.add(CompletableFuture.runAsync(() -> work.accept(helper), pool));
       }
-      return searchers.get(0).search(task, budget, progress);
+      work.accept(searchers.get(0));
     } finally {
-      budget.stop();
-      helpers.forEach(Futures::getUnchecked);
+      budget.endStage();
+      helpers.forEach(CompletableFuture::join);
     }
+    Throwable thrown = failure.get();
+    if (thrown != null) {
+      Throwables.throwIfUnchecked(thrown);
+    }
+    progress.reportNews();
+    return progress.best();
   }
 
   public int tablePermille() {

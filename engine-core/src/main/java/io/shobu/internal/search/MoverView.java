@@ -59,7 +59,8 @@ public final class MoverView {
         turns.isEmpty() ? allTurns(position) : chosenTurns(position, turns),
         lines,
         depth,
-        noise);
+        noise,
+        0);
   }
 
   /** The turn that a packed turn of this mover stands for. */

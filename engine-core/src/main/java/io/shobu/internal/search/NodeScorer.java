@@ -10,12 +10,18 @@ final class NodeScorer {
 
   private final SearchStack stack;
   private final Evaluator evaluator;
+  private final EvalCache cache = new EvalCache();
   private DrawDetector draws = DrawDetector.NONE;
   private Noise noise = Noise.NONE;
 
   NodeScorer(SearchStack stack, Evaluator evaluator) {
     this.stack = stack;
     this.evaluator = evaluator;
+  }
+
+  /** Forgets the evaluations, in case a caller's own evaluation has changed. */
+  void forget() {
+    cache.clear();
   }
 
   void start(SearchTask task) {
@@ -50,6 +56,11 @@ final class NodeScorer {
   }
 
   int staticEval(Frame node) {
-    return evaluator.evaluate(node.position) + noise.at(node.hash);
+    int score = cache.probe(node.hash);
+    if (score == EvalCache.MISS) {
+      score = evaluator.evaluate(node.position);
+      cache.store(node.hash, score);
+    }
+    return score + noise.at(node.hash);
   }
 }

@@ -4,7 +4,7 @@ import io.shobu.internal.board.Hashing;
 
 /**
  * Seeded errors of judgement, the same for a position whenever it is met. They weaken and vary a
- * rival without ever hiding a win or a loss that its search can see.
+ * rival; see {@link RivalSearch}.
  *
  * @param amplitude the largest error
  * @param seed picks the errors

@@ -7,8 +7,9 @@ import io.shobu.internal.search.ordering.TurnPicker;
  *
  * @param gap how far it ranks below the likeliest, as in {@link TurnPicker#gap}; none once it has
  *     been the best
+ * @param staticScore its score with no search
  */
-record RootTurn(Variation line, int gap) {
+record RootTurn(Variation line, int gap, int staticScore) {
   int turn() {
     return line.firstTurn();
   }

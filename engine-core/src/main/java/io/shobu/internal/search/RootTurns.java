@@ -1,11 +1,10 @@
 package io.shobu.internal.search;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Turns;
-import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.limits.NodeCounter;
 import io.shobu.internal.search.ordering.TurnPicker;
 import java.util.ArrayList;
@@ -16,6 +15,10 @@ import java.util.List;
 final class RootTurns {
   private static final Comparator<RootTurn> BEST_FIRST =
       Comparator.comparingInt(turn -> -turn.score());
+
+  private static final Comparator<RootTurn> LIKELIEST_FIRST =
+      Comparator.<RootTurn>comparingInt(turn -> Scores.isDecided(turn.score()) ? -turn.score() : 0)
+          .thenComparingInt(RootTurn::gap);
 
   private final SearchStack stack;
   private final NodeScorer scorer;
@@ -31,17 +34,25 @@ final class RootTurns {
     this.counter = counter;
   }
 
-  /** Even with no time at all, this puts a win in one first and a loss in one last. */
-  void orderByStaticEval(ImmutableIntArray given) {
+  /**
+   * Orders the turns by static evaluation. If the budget runs out first, only the {@code lines}
+   * that the policy likes best are kept. Either way a win in one comes first and a loss in one
+   * last.
+   */
+  void order(ImmutableIntArray given, int lines) {
     turns.clear();
     measurePolicyGaps();
-    int least = given.stream().map(this::gapOf).min().orElseThrow();
+    int least = Integer.MAX_VALUE;
     for (int i = 0; i < given.length(); i++) {
-      int turn = given.get(i);
-      Frame child = stack.play(stack.root(), turn);
-      int terminal = scorer.terminalScore(child, true);
-      int score = terminal == NodeScorer.NOT_TERMINAL ? estimate(child) : terminal;
-      turns.add(new RootTurn(new Variation(-score, stack.lineAfter(turn)), gapOf(turn) - least));
+      least = Math.min(least, gapOf(given.get(i)));
+    }
+    for (int i = 0; i < given.length(); i++) {
+      turns.add(score(given.get(i), gapOf(given.get(i)) - least, !counter.isExhausted()));
+    }
+    if (counter.isExhausted()) {
+      turns.sort(LIKELIEST_FIRST);
+      turns.subList(Math.min(lines, turns.size()), turns.size()).clear();
+      turns.replaceAll(turn -> score(turn.turn(), turn.gap(), true));
     }
     turns.sort(BEST_FIRST);
   }
@@ -56,8 +67,15 @@ final class RootTurns {
 
   /** Moves a turn up to a place, with what is now known of it. */
   void promote(int from, int to, Variation line) {
-    turns.remove(from);
-    turns.add(to, new RootTurn(line, 0));
+    turns.add(to, new RootTurn(line, 0, turns.remove(from).staticScore()));
+  }
+
+  /** Makes another thread's lines the leading ones. */
+  void adopt(List<Variation> lines) {
+    for (int place = 0; place < lines.size(); place++) {
+      int turn = lines.get(place).firstTurn();
+      promote(Iterables.indexOf(turns, known -> known.turn() == turn), place, lines.get(place));
+    }
   }
 
   void sortBestLines(int count) {
@@ -65,7 +83,8 @@ final class RootTurns {
   }
 
   ImmutableList<Variation> bestLines(int count) {
-    return turns.stream().limit(count).map(RootTurn::line).collect(toImmutableList());
+    List<RootTurn> leading = ImmutableList.sortedCopyOf(BEST_FIRST, turns.subList(0, count));
+    return ImmutableList.copyOf(Lists.transform(leading, RootTurn::line));
   }
 
   /** Whether all leading lines are proved to end within so many plies. */
@@ -90,8 +109,13 @@ final class RootTurns {
     return gaps[Turns.mergeTwin(stack.root().position.theirs(), 0, turn)];
   }
 
-  /** Once the budget is spent, a turn ranks below those that there was time to judge. */
-  private int estimate(Frame child) {
-    return counter.isExhausted() && !turns.isEmpty() ? Evaluator.LIMIT : scorer.staticEval(child);
+  /** Unless {@code evaluate} is set, a turn that decides nothing is left with the score 0. */
+  private RootTurn score(int turn, int gap, boolean evaluate) {
+    Frame child = stack.play(stack.root(), turn);
+    int reply = scorer.terminalScore(child, true);
+    if (reply == NodeScorer.NOT_TERMINAL) {
+      reply = evaluate ? scorer.staticEval(child) : 0;
+    }
+    return new RootTurn(new Variation(-reply, stack.lineAfter(turn)), gap, -reply);
   }
 }

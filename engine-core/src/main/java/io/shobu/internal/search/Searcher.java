@@ -14,6 +14,7 @@ public final class Searcher {
   private static final int MIN_ASPIRATION_DEPTH = 4;
   private static final int WINDOW_GROWTH = 2;
 
+  private final int thread;
   private final NodeCounter counter = new NodeCounter();
   private final SearchStack stack;
   private final NodeScorer scorer;
@@ -21,11 +22,22 @@ public final class Searcher {
   private final TreeSearch tree;
   private final int aspirationWindow;
   private final RootTurns rootTurns;
+  private SearchProgress progress = new SearchProgress(SearchBudget.ofNodes(0), result -> {});
 
   /** Whether unlikely turns of the root may wait for a later iteration. */
   private boolean mayDefer;
 
+  private int lines;
+  private int finishedDepth;
+
+  /** A searcher that works alone. */
   public Searcher(Evaluator evaluator, TranspositionTable table, Parameters parameters) {
+    this(0, evaluator, table, parameters);
+  }
+
+  /** One of the threads of {@link LazySmp}, numbered from 0. */
+  Searcher(int thread, Evaluator evaluator, TranspositionTable table, Parameters parameters) {
+    this.thread = thread;
     stack = new SearchStack(evaluator, counter, parameters);
     scorer = new NodeScorer(stack, evaluator);
     this.table = new TableAccess(table);
@@ -34,46 +46,72 @@ public final class Searcher {
     aspirationWindow = parameters.get(Parameter.ASPIRATION_WINDOW);
   }
 
-  /** Clears the history heuristic. The transposition table is not touched. */
+  /** Clears the history heuristic and the cached evaluations, but not the transposition table. */
   public void forget() {
     stack.clearHistory();
+    scorer.forget();
   }
 
-  /** Searches until the task is done or the budget spent, reporting each iteration. */
+  /** Searches alone until the task is done or the budget spent, reporting its progress. */
   public SearchResult search(
-      SearchTask task, SearchBudget budget, Consumer<SearchResult> progress) {
-    counter.start(budget);
+      SearchTask task, SearchBudget budget, Consumer<SearchResult> listener) {
+    SearchProgress own = new SearchProgress(budget, listener);
+    run(task, budget, own);
+    return own.best();
+  }
+
+  /** Searches until any of the threads that share the progress is done. */
+  void run(SearchTask task, SearchBudget budget, SearchProgress shared) {
+    start(task, budget, shared);
+    boolean done = false;
+    while (!done && finishedDepth < task.depth() && !counter.isExhausted()) {
+      boolean fullWidth = rootTurns.areDecidedWithin(lines, Integer.MAX_VALUE);
+      if (!iterate(Math.min(finishedDepth + 1 + lookAhead(), task.depth()))) {
+        break;
+      }
+      // A full-width iteration as deep as the longest line has made every distance exact.
+      done =
+          (fullWidth && rootTurns.areDecidedWithin(lines, finishedDepth))
+              || task.isWinSought(rootTurns.get(0).score())
+              || !budget.allowsIteration(progress.stableIterations(), rootTurns.size() == 1);
+      catchUp();
+    }
+    if (!done && task.winPlies() > 0 && !counter.isExhausted()) {
+      searchForWin(task.winPlies());
+    }
+    counter.flush();
+  }
+
+  private void start(SearchTask task, SearchBudget budget, SearchProgress shared) {
+    progress = shared;
+    counter.start(budget, thread == 0 ? shared::reportIfDue : () -> {});
     stack.start(task);
     scorer.start(task);
     table.start(task);
-    rootTurns.orderByStaticEval(task.turns());
+    rootTurns.order(task.turns(), task.lines());
     // Further lines are often unlikely ones, and a rival must be free to prefer a poor turn.
     mayDefer = task.lines() == 1 && task.noise().amplitude() == 0;
-    int lines = Math.min(task.lines(), rootTurns.size());
-    int depth = 0;
-    int stableIterations = 0;
-    while (depth < task.depth() && !counter.isExhausted()) {
-      int previousBest = rootTurns.get(0).turn();
-      boolean fullWidth = rootTurns.areDecidedWithin(lines, Integer.MAX_VALUE);
-      if (!iterate(lines, depth + 1)) {
-        break;
-      }
-      depth++;
-      counter.flush();
-      progress.accept(result(lines, depth));
-      stableIterations = rootTurns.get(0).turn() == previousBest ? stableIterations + 1 : 0;
-      // A full-width iteration as deep as the longest line has made every distance exact.
-      if ((fullWidth && rootTurns.areDecidedWithin(lines, depth))
-          || !budget.allowsIteration(stableIterations, rootTurns.size() == 1)) {
-        break;
-      }
+    lines = Math.min(task.lines(), rootTurns.size());
+    finishedDepth = 0;
+    offer(0);
+  }
+
+  /** Half of the threads search one ply or more beyond the first, so that they share less work. */
+  private int lookAhead() {
+    return Integer.numberOfTrailingZeros(thread + 1);
+  }
+
+  /** Goes on from another thread's result, if that is ahead. */
+  private void catchUp() {
+    SearchResult best = progress.best();
+    if (best.depth() > finishedDepth) {
+      finishedDepth = best.depth();
+      rootTurns.adopt(best.lines());
     }
-    counter.flush();
-    return result(lines, depth);
   }
 
   /** Returns whether the iteration was completed. */
-  private boolean iterate(int lines, int depth) {
+  private boolean iterate(int depth) {
     for (int place = 0; place < lines && !counter.isExhausted(); place++) {
       int expected = rootTurns.get(place).score();
       if (Scores.isWin(expected)) {
@@ -82,8 +120,25 @@ public final class Searcher {
         searchAspirationWindow(place, depth, expected);
       }
     }
+    if (counter.isExhausted()) {
+      return false;
+    }
     rootTurns.sortBestLines(lines);
-    return !counter.isExhausted();
+    finishedDepth = depth;
+    counter.flush();
+    offer(depth);
+    if (thread == 0) {
+      progress.reportNews();
+    }
+    return true;
+  }
+
+  /** The iterations may have pruned a win. A window that asks only about wins prunes nothing. */
+  private void searchForWin(int plies) {
+    int alpha = Scores.winAt(plies + 1);
+    if (rootTurns.get(0).score() <= alpha) {
+      searchTurns(0, plies, alpha, Scores.INFINITY);
+    }
   }
 
   /** Finds the turn for a place, in a narrow window that widens until the score is inside. */
@@ -119,37 +174,51 @@ public final class Searcher {
       int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
       if (counter.isExhausted()) {
         if (i > place && Scores.isLoss(best) && !Scores.isLoss(beta)) {
-          preferUnsearched(i, place);
+          preferUnsearched(i, place, depth);
         }
         break;
       }
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        rootTurns.promote(
-            i, place, new Variation(asReported(score, beta), stack.lineAfter(turn.turn())));
+        promote(i, place, score, score >= beta, depth);
       }
     }
     return best;
   }
 
+  private void promote(int from, int place, int score, boolean isBound, int depth) {
+    RootTurn turn = rootTurns.get(from);
+    // A turn that is only known to do better than some loss must not be reported as losing.
+    int known = isBound && Scores.isLoss(score) ? turn.staticScore() : score;
+    rootTurns.promote(from, place, new Variation(known, stack.lineAfter(turn.turn())));
+    // A loss is the position's score only once every turn has been searched.
+    if (!Scores.isLoss(score)) {
+      offerUnfinished(depth);
+    }
+  }
+
   /** Every turn searched loses, which proves nothing of the rest; so prefer one of those. */
-  private void preferUnsearched(int first, int place) {
+  private void preferUnsearched(int first, int place, int depth) {
     for (int i = first; i < rootTurns.size(); i++) {
-      if (!Scores.isLoss(rootTurns.get(i).score())) {
-        ImmutableIntArray turn = ImmutableIntArray.of(rootTurns.get(i).turn());
-        rootTurns.promote(i, place, new Variation(-Evaluator.LIMIT, turn));
+      RootTurn turn = rootTurns.get(i);
+      if (!Scores.isLoss(turn.score())) {
+        rootTurns.promote(
+            i, place, new Variation(turn.staticScore(), ImmutableIntArray.of(turn.turn())));
+        offerUnfinished(depth);
         return;
       }
     }
   }
 
-  /** A turn that is only known to do better than some loss must not be reported as losing. */
-  private static int asReported(int score, int beta) {
-    return score >= beta && Scores.isLoss(score) ? -Evaluator.LIMIT : score;
+  /** Several lines of an unfinished iteration are a mix of depths, and count as the lesser. */
+  private void offerUnfinished(int depth) {
+    offer(lines == 1 ? depth : finishedDepth);
   }
 
-  private SearchResult result(int lines, int depth) {
-    return new SearchResult(rootTurns.bestLines(lines), depth, stack.selectiveDepth());
+  private void offer(int iteration) {
+    SearchResult result =
+        new SearchResult(rootTurns.bestLines(lines), finishedDepth, stack.selectiveDepth());
+    progress.offer(thread, result, iteration);
   }
 }

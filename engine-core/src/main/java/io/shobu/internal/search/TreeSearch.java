@@ -76,20 +76,20 @@ final class TreeSearch {
 
     boolean principal = beta - alpha > 1;
     boolean fullWidth = isFullWidth(alpha, beta);
+    boolean mayPrune = !principal && !fullWidth && node.position.checks() == 0;
+    if (mayPrune) {
+      // Before the table's probe, which most such nodes then never have to wait for.
+      node.staticEval = scorer.staticEval(node);
+      if (pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
+        return node.staticEval;
+      }
+    }
     long entry = table.probe(node);
     int tableScore = Scores.lengthen(TableEntry.score(entry), node.ply);
     if (!principal && table.isCutoff(entry, tableScore, depth, beta, fullWidth)) {
       return tableScore;
     }
-
-    int chosenDepth = depth;
-    if (!principal && !fullWidth && node.position.checks() == 0) {
-      node.staticEval = scorer.staticEval(node);
-      if (pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
-        return node.staticEval;
-      }
-      chosenDepth = pruning.depthGivenLead(depth, node.staticEval - beta);
-    }
+    int chosenDepth = mayPrune ? pruning.depthGivenLead(depth, node.staticEval - beta) : depth;
     return searchTurns(node, TableEntry.turn(entry), chosenDepth, alpha, beta);
   }
 

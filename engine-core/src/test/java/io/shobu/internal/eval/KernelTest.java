@@ -25,7 +25,7 @@ class KernelTest {
   private final BoardState state = new BoardState(new ThreatCache());
 
   @ParameterizedTest
-  @CsvSource({"128, 20", "128, 127", "128, 128", "128, 255", "256, 40", "384, 20"})
+  @CsvSource({"128, 20", "128, 127", "128, 128", "128, 255", "256, 127", "384, 20"})
   void bothKernelsComputeTheNetwork(int width, int largest) {
     compareTotals(RandomWeights.of(width, largest, random));
   }
@@ -62,13 +62,13 @@ class KernelTest {
   void theBundledNetworkTakesTheFasterWay() {
     Weights weights = NetworkFile.decode(NetworkFile.bundled(), "bundled");
 
-    assertThat(List.of(weights.rows, weights.policy)).allMatch(rows -> rows.small);
+    assertThat(weights.isSmall()).isTrue();
   }
 
   @Test
   void cachesNeverChangeAnAnswer() {
     Weights weights = NetworkFile.decode(NetworkFile.bundled(), "bundled");
-    Evaluator vector = new NetworkEvaluator(weights);
+    Evaluator vector = NetworkEvaluator.vector(weights);
     Evaluator portable = NetworkEvaluator.portable(weights);
     int[] turns = new int[Turns.MAX_PER_POSITION];
     for (int game = 0; game < 300; game++) {
@@ -92,12 +92,12 @@ class KernelTest {
   }
 
   private void compareTotals(Weights weights) {
-    List<Kernel> kernels =
+    List<BoardSums> kernels =
         List.of(
-            new PortableKernel(weights.rows, Bits.BOARDS),
-            Kernels.fastest(weights.rows, Bits.BOARDS));
+            new BoardSums(weights.rows, 1, Kernels.PORTABLE),
+            new BoardSums(weights.rows, 1, Kernels.vectorIfPossible(weights)));
     List<Evaluator> evaluators =
-        List.of(NetworkEvaluator.portable(weights), new NetworkEvaluator(weights));
+        List.of(NetworkEvaluator.portable(weights), NetworkEvaluator.vector(weights));
     for (int i = 0; i < 100; i++) {
       look(i % 2 == 0 ? Positions.scattered(random, 4) : Positions.withStones(random, 4, 4));
       long expected = exactTotal(weights);
@@ -130,10 +130,11 @@ class KernelTest {
     state.set(MoverView.mine(position), MoverView.theirs(position));
   }
 
-  private long total(Kernel kernel, Weights weights) {
+  private long total(BoardSums kernel, Weights weights) {
     int[] inputs = new int[Inputs.MAX_ON];
     for (int board = 0; board < Bits.BOARDS; board++) {
-      kernel.store(board, inputs, Inputs.ofBoard(state, board, inputs, 0));
+      Inputs.ofBoard(state, board, board * Inputs.PER_BOARD, inputs, 0);
+      kernel.store(board, 0, inputs);
     }
     Inputs.links(state, inputs);
     return kernel.total(

@@ -13,6 +13,8 @@ public final class SearchBudget {
   private volatile long clockStarted;
   private volatile boolean pondering;
   private volatile boolean stopped;
+  private volatile boolean stageOver;
+  private volatile double stageShare = 1;
 
   /**
    * Starts the clock.
@@ -39,6 +41,20 @@ public final class SearchBudget {
     stopped = true;
   }
 
+  /**
+   * Begins a stage of the search, which ends once this share of the whole budget is gone. Most
+   * searches have one stage, with a share of 1.
+   */
+  public void beginStage(double share) {
+    stageShare = share;
+    stageOver = false;
+  }
+
+  /** Stops the threads of this stage, and leaves the rest of the budget to the next. */
+  public void endStage() {
+    stageOver = true;
+  }
+
   public void ponderHit() {
     if (pondering) {
       clockStarted = ticker.read();
@@ -57,8 +73,8 @@ public final class SearchBudget {
 
   /** Adds to the nodes spent, and returns how many more may be: none, if the search must stop. */
   long spend(long visited) {
-    long left = maxNodes - nodes.addAndGet(visited);
-    return stopped || hasUsed(plan.deadline()) ? 0 : Math.max(left, 0);
+    long left = (long) (maxNodes * stageShare) - nodes.addAndGet(visited);
+    return stopped || stageOver || hasUsed(plan.deadline()) ? 0 : Math.max(left, 0);
   }
 
   /** Whether to begin another iteration, given for how many the best turn has stayed the same. */
@@ -67,6 +83,8 @@ public final class SearchBudget {
   }
 
   private boolean hasUsed(long nanos) {
-    return nanos != TimePlan.NEVER && !pondering && ticker.read() - clockStarted >= nanos;
+    return nanos != TimePlan.NEVER
+        && !pondering
+        && ticker.read() - clockStarted >= nanos * stageShare;
   }
 }

@@ -26,6 +26,9 @@ public record TimePlan(long target, long deadline) {
   /** Overheads kept back, so that a long game on a small increment never runs the clock dry. */
   private static final int RESERVED_OVERHEADS = 4;
 
+  /** However low the clock is, this share of what the overhead leaves of it may be used. */
+  private static final double MIN_USABLE_SHARE = 0.25;
+
   /** A fixed time gives up at most a twentieth of itself to the overhead. */
   private static final int FIXED_TIME_MARGIN = 20;
 
@@ -43,7 +46,9 @@ public record TimePlan(long target, long deadline) {
    * @param turnsToGo the mover's turns until the clock is refilled, or 0 if it never is
    */
   public static TimePlan onClock(long left, long increment, int turnsToGo, long overhead) {
-    double usable = Math.max(0, left - (double) overhead * RESERVED_OVERHEADS);
+    // With an increment the clock stays low for many turns, each of which may meet a pause.
+    double reserve = (double) (overhead + Math.min(increment, overhead)) * RESERVED_OVERHEADS;
+    double usable = Math.max(0, Math.max(left - reserve, (left - overhead) * MIN_USABLE_SHARE));
     int turns = turnsToGo > 0 ? Math.min(turnsToGo, EXPECTED_TURNS) : EXPECTED_TURNS;
     double most = usable * (turns == 1 ? MAX_CLOCK_SHARE_ON_LAST_TURN : MAX_CLOCK_SHARE);
     double share = Math.min(usable / turns + INCREMENT_SHARE * increment, most);

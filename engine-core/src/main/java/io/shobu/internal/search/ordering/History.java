@@ -18,7 +18,6 @@ public final class History {
 
   private static final int SLIDES = Vectors.COUNT * Bits.SQUARES;
   private static final int QUIET_ATTACKS = SLIDES;
-  private static final int SHOVES = 2 * SLIDES;
 
   private final short[] values = new short[3 * SLIDES];
 
@@ -30,7 +29,8 @@ public final class History {
     return values[vector * Bits.SQUARES + from];
   }
 
-  int attack(int from, int vector, boolean shoves) {
+  /** {@code shoves} is 1 or 0 rather than a boolean, which would cost a branch. */
+  int attack(int from, int vector, int shoves) {
     return values[attackIndex(from, vector, shoves)];
   }
 
@@ -38,7 +38,7 @@ public final class History {
   public void reward(BoardState position, int turn, int passiveBonus, int attackBonus) {
     int vector = Turns.vector(turn);
     int from = Turns.aggressive(turn);
-    boolean shoves = (Slides.path(1L << from, vector) & position.theirs()) != 0;
+    int shoves = Long.bitCount(Slides.path(1L << from, vector) & position.theirs());
     update(vector * Bits.SQUARES + Turns.passive(turn), passiveBonus);
     update(attackIndex(from, vector, shoves), attackBonus);
   }
@@ -48,7 +48,7 @@ public final class History {
     values[index] = (short) (values[index] + bonus - values[index] * Math.abs(bonus) / LIMIT);
   }
 
-  private static int attackIndex(int from, int vector, boolean shoves) {
-    return (shoves ? SHOVES : QUIET_ATTACKS) + vector * Bits.SQUARES + from;
+  private static int attackIndex(int from, int vector, int shoves) {
+    return QUIET_ATTACKS + shoves * SLIDES + vector * Bits.SQUARES + from;
   }
 }

@@ -16,8 +16,6 @@ import io.shobu.internal.search.params.Parameters;
  * turn has been taken.
  */
 public final class TurnPicker {
-  /** Sixteen stones with at most eleven slides each. */
-  private static final int MAX_ATTACKS = 16 * 11;
 
   /** What log odds of 1.0 are in a rank. */
   public static final int RANK_ONE = 128;
@@ -26,7 +24,6 @@ public final class TurnPicker {
   private static final int HISTORY_WEIGHT_BITS = 10;
 
   private static final int SQUARE_BITS = 6;
-  private static final int MAX_RANK = Short.MAX_VALUE;
 
   private final BoardState position;
   private final Evaluator evaluator;
@@ -34,11 +31,10 @@ public final class TurnPicker {
   private final int historyWeight;
   private final short[] ratings = new short[Policy.RATINGS];
 
-  /** A rank in the high half and a turn in the low, so that the greatest is the next to try. */
-  private final int[] candidates = new int[MAX_ATTACKS];
+  private final AttackQueue queue = new AttackQueue();
 
-  /** For each candidate, the squares of the passive slides that its attack has not yet had. */
-  private final int[] sparePassives = new int[MAX_ATTACKS];
+  /** For each attack, its next turn; and above that, the passive slides that it has not yet had. */
+  private final long[] attacks = new long[AttackQueue.CAPACITY];
 
   private History history;
   private int count;
@@ -73,7 +69,7 @@ public final class TurnPicker {
     tableTurnPending = this.tableTurn != Turns.NONE;
     shoveOffsOnly = false;
     listed = false;
-    topRank = -MAX_RANK;
+    topRank = Integer.MIN_VALUE;
     gap = 0;
   }
 
@@ -92,13 +88,11 @@ public final class TurnPicker {
     if (!listed) {
       list();
     }
-    while (count > 0) {
-      int index = indexOfBest();
-      int candidate = candidates[index];
-      advance(index);
-      int turn = candidate & Turns.MASK;
-      topRank = Math.max(topRank, candidate >> Turns.BITS);
-      gap = topRank - (candidate >> Turns.BITS);
+    for (int best = queue.best(); best != AttackQueue.EMPTY; best = queue.best()) {
+      int rank = AttackQueue.rankOf(best);
+      int turn = take(AttackQueue.indexOf(best), rank);
+      topRank = Math.max(topRank, rank);
+      gap = topRank - rank;
       if (turn != tableTurn) {
         return turn;
       }
@@ -115,11 +109,12 @@ public final class TurnPicker {
   private void list() {
     listed = true;
     count = 0;
-    evaluator.rateSlides(position, ratings);
     long byBoard = shoveOffsOnly ? position.mover().shoveOffs() : position.mover().attacks();
+    evaluator.rateSlides(position, byBoard | (Turns.openedBy(byBoard) & Bits.home(0)), ratings);
     for (int vectors = Vectors.onAnyBoard(byBoard); vectors != 0; vectors &= vectors - 1) {
       listVector(Integer.numberOfTrailingZeros(vectors));
     }
+    queue.build(count);
   }
 
   private void listVector(int vector) {
@@ -139,15 +134,18 @@ public final class TurnPicker {
       return;
     }
     int best = bestPassive(passives, vector);
-    int passive = best & (Bits.SQUARES - 1);
+    long withPassive = withPassive(passives, best & (Bits.SQUARES - 1));
     int passiveRank = best >> SQUARE_BITS;
+    int index = count;
     for (long rest = attackers; rest != 0; rest &= rest - 1) {
       int from = Long.numberOfTrailingZeros(rest);
       int rank =
-          passiveRank + rank(from, vector, history.attack(from, vector, Bits.has(shoving, from)));
-      candidates[count] = candidate(rank, Turns.pack(passive, from, vector));
-      sparePassives[count++] = passives ^ 1 << passive;
+          passiveRank
+              + rank(from, vector, history.attack(from, vector, (int) (shoving >>> from) & 1));
+      queue.put(index, rank);
+      attacks[index++] = withPassive | Turns.pack(0, from, vector);
     }
+    count = index;
   }
 
   private int rank(int from, int vector, int value) {
@@ -155,28 +153,29 @@ public final class TurnPicker {
         + ((value * historyWeight) >> HISTORY_WEIGHT_BITS);
   }
 
-  private static int candidate(int rank, int turn) {
-    return Math.max(-MAX_RANK, Math.min(MAX_RANK, rank)) << Turns.BITS | turn;
-  }
-
-  /** Gives an attack its next passive slide, or drops it if it has had them all. */
-  private void advance(int index) {
-    int spare = sparePassives[index];
+  /**
+   * Returns an attack's turn, and gives it its next passive slide, or drops it if it has had all.
+   */
+  private int take(int index, int rank) {
+    int turn = (int) attacks[index] & Turns.MASK;
+    int spare = (int) (attacks[index] >>> Turns.BITS);
     if (spare == 0) {
-      count--;
-      candidates[index] = candidates[count];
-      sparePassives[index] = sparePassives[count];
-      return;
+      queue.remove(index);
+      return turn;
     }
-    int turn = candidates[index] & Turns.MASK;
     int vector = Turns.vector(turn);
     int best = bestPassive(spare, vector);
     int passive = best & (Bits.SQUARES - 1);
     // History has moved since the turn was listed, so the difference may have either sign.
     int loss = passiveRank(Turns.passive(turn), vector) - (best >> SQUARE_BITS);
-    int rank = (candidates[index] >> Turns.BITS) - Math.max(loss, 0) - repeatedAttackPenalty;
-    candidates[index] = candidate(rank, Turns.pack(passive, Turns.aggressive(turn), vector));
-    sparePassives[index] = spare ^ 1 << passive;
+    queue.change(index, rank - Math.max(loss, 0) - repeatedAttackPenalty);
+    attacks[index] = withPassive(spare, passive) | Turns.pack(0, Turns.aggressive(turn), vector);
+    return turn;
+  }
+
+  /** An entry of {@link #attacks} that has one of these passive slides, and no attack yet. */
+  private static long withPassive(int passives, int passive) {
+    return Integer.toUnsignedLong(passives ^ 1 << passive) << Turns.BITS | passive;
   }
 
   /** The best of some passive slides: its rank, with its square in the low bits. */
@@ -191,14 +190,5 @@ public final class TurnPicker {
 
   private int passiveRank(int from, int vector) {
     return rank(from, vector, history.passive(from, vector));
-  }
-
-  /** Carrying the index in the maximum keeps the loop free of branches. */
-  private int indexOfBest() {
-    int best = Integer.MIN_VALUE;
-    for (int i = 0; i < count; i++) {
-      best = Math.max(best, (candidates[i] & ~Turns.MASK) | i);
-    }
-    return best & Turns.MASK;
   }
 }

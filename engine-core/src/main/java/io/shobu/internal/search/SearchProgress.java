@@ -1,0 +1,108 @@
+package io.shobu.internal.search;
+
+import static java.util.Objects.requireNonNull;
+
+import io.shobu.internal.search.limits.SearchBudget;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the threads of one search have found so far, and when to tell the listener. Any thread may
+ * offer a result; only the first thread calls the listener.
+ */
+final class SearchProgress {
+  /** Before this, the next iteration ends too soon for an earlier report to be of any use. */
+  private static final long FIRST_EARLY_REPORT = Duration.ofMillis(50).toNanos();
+
+  /** Leaves a margin below the second that is promised. */
+  private static final long MAX_SILENCE = Duration.ofMillis(950).toNanos();
+
+  private final SearchBudget budget;
+  private final Consumer<SearchResult> listener;
+  private volatile @Nullable SearchResult best;
+  private volatile boolean hasNews;
+  private int bestThread;
+  private int bestIteration;
+  private int finishedTurn;
+  private volatile int stableIterations;
+  private long lastReport;
+
+  SearchProgress(SearchBudget budget, Consumer<SearchResult> listener) {
+    this.budget = budget;
+    this.listener = listener;
+    lastReport = budget.elapsed();
+  }
+
+  /** The most trustworthy result so far, with the depth of the deepest finished iteration. */
+  SearchResult best() {
+    return requireNonNull(best);
+  }
+
+  /** For how many iterations the best turn has stayed the same. */
+  int stableIterations() {
+    return stableIterations;
+  }
+
+  /** Takes a thread's result, whose first line has its score from the given iteration. */
+  synchronized void offer(int thread, SearchResult result, int iteration) {
+    SearchResult old = best == null ? result : best;
+    SearchResult chosen = old;
+    if (best == null || thread == bestThread || outranks(result, iteration, old)) {
+      chosen = result;
+      bestThread = thread;
+      bestIteration = iteration;
+    }
+    int turn = chosen.best().firstTurn();
+    boolean deeper = result.depth() > old.depth();
+    if (deeper || best == null) {
+      stableIterations = turn == finishedTurn ? stableIterations + 1 : 0;
+      finishedTurn = turn;
+    }
+    best =
+        new SearchResult(
+            chosen.lines(),
+            Math.max(result.depth(), old.depth()),
+            Math.max(result.selectiveDepth(), old.selectiveDepth()));
+    int score = chosen.best().score();
+    if (deeper
+        || turn != old.best().firstTurn()
+        || (Scores.isDecided(score) && score != old.best().score())) {
+      hasNews = true;
+    }
+  }
+
+  /** Reports a deeper iteration, a new best turn or a proof, if there is one. */
+  void reportNews() {
+    if (hasNews) {
+      report();
+    }
+  }
+
+  /** The same in mid-iteration, where a long silence is also a reason to report. */
+  void reportIfDue() {
+    long now = budget.elapsed();
+    if (best != null && (hasNews ? now >= FIRST_EARLY_REPORT : now - lastReport >= MAX_SILENCE)) {
+      report();
+    }
+  }
+
+  private void report() {
+    hasNews = false;
+    lastReport = budget.elapsed();
+    listener.accept(best());
+  }
+
+  /** A proved win outranks any estimate. Otherwise the deeper search is believed. */
+  private boolean outranks(SearchResult result, int iteration, SearchResult old) {
+    int score = result.best().score();
+    int oldScore = old.best().score();
+    if (result.lines().size() == 1
+        && score != oldScore
+        && Scores.isWin(Math.max(score, oldScore))) {
+      return score > oldScore;
+    }
+    return iteration > bestIteration
+        || (iteration == bestIteration && result.depth() > old.depth());
+  }
+}

@@ -1,0 +1,70 @@
+package io.shobu.search;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.board.Turns;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.NetworkEvaluator;
+import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.Weights;
+import io.shobu.internal.search.MoverView;
+import io.shobu.rules.Outcome;
+import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Asks a network about single positions, for one thread. */
+final class NetworkProbe {
+  private final Evaluator evaluator;
+  private final BoardState state = new BoardState(new ThreatCache());
+  private final short[] ratings = new short[Policy.RATINGS];
+
+  private NetworkProbe(Weights weights) {
+    evaluator = NetworkEvaluator.small(weights);
+  }
+
+  static ThreadLocal<NetworkProbe> perThread(Weights weights) {
+    return ThreadLocal.withInitial(() -> new NetworkProbe(weights));
+  }
+
+  Score value(Position position) {
+    Optional<Outcome> outcome = position.outcome();
+    if (outcome.isPresent()) {
+      return Score.ofEnd(outcome.get(), position.sideToMove());
+    }
+    state.set(MoverView.mine(position), MoverView.theirs(position));
+    return state.canWinNow() ? Score.winIn(1) : new Score(evaluator.evaluate(state)).in(position);
+  }
+
+  /** The softmax of the turns' ratings. */
+  ImmutableMap<Turn, Double> priors(Position position) {
+    ImmutableList<Turn> turns = position.distinctTurns();
+    if (turns.isEmpty()) {
+      return ImmutableMap.of();
+    }
+    state.set(MoverView.mine(position), MoverView.theirs(position));
+    evaluator.rateSlides(state, ratings);
+    double[] odds = new double[turns.size()];
+    Arrays.setAll(odds, i -> StrictMath.exp(logOdds(turns.get(i), position.sideToMove())));
+    double total = Arrays.stream(odds).sum();
+    ImmutableMap.Builder<Turn, Double> priors = ImmutableMap.builderWithExpectedSize(odds.length);
+    for (int i = 0; i < odds.length; i++) {
+      priors.put(turns.get(i), odds[i] / total);
+    }
+    return priors.orderEntriesByValue(Comparator.reverseOrder()).buildOrThrow();
+  }
+
+  private double logOdds(Turn turn, Side mover) {
+    int packed = MoverView.pack(turn, mover);
+    int vector = Turns.vector(packed);
+    int rating =
+        ratings[Policy.indexOf(Turns.passive(packed), vector)]
+            + ratings[Policy.indexOf(Turns.aggressive(packed), vector)];
+    return (double) rating / Policy.ONE;
+  }
+}
