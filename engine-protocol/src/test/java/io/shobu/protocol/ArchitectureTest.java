@@ -37,7 +37,7 @@ class ArchitectureTest {
   void protocolsLoadNothingThatIsSlowToStart() {
     noClasses()
         .that()
-        .resideInAPackage("io.shobu.protocol.[ugi|usp|line|session|io]..")
+        .resideInAPackage("io.shobu.protocol.[ugi|usp|line|session|detect|io]..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.fasterxml..", "io.shobu.record..")
@@ -52,7 +52,11 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(CLI, CONSOLE, "picocli..", "ch.qos.logback..")
-        .orShould(ACCESS_STANDARD_STREAMS)
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(CLI, CONSOLE, "io.shobu.bot")
+        .should(ACCESS_STANDARD_STREAMS)
         .check(CLASSES);
   }
 

@@ -2,6 +2,7 @@ package io.shobu.protocol.cli;
 
 import io.shobu.protocol.console.StandardOutput;
 import io.shobu.protocol.console.VectorModule;
+import io.shobu.protocol.session.FixedTimeChooser;
 import java.io.IOException;
 import java.time.Duration;
 
@@ -20,7 +21,7 @@ public final class Main {
     System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
     System.setProperty("slf4j.internal.verbosity", "WARN");
     try {
-      Protocols.serve(Duration.ofMillis(Protocols.DEFAULT_MOVE_TIME_MILLIS));
+      Protocols.serve(Duration.ofMillis(FixedTimeChooser.DEFAULT_MILLIS));
       return StandardOutput.exitStatus("shobu", 0);
     } catch (IOException e) {
       System.err.println("shobu: cannot read the input: " + e.getMessage());

@@ -2,6 +2,7 @@ package io.shobu.protocol.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.shobu.protocol.session.FixedTimeChooser;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ final class MoveTimeOption {
       paramLabel = "MS",
       description =
           "The time for a turn in USP and the line dialect. Default: "
-              + Protocols.DEFAULT_MOVE_TIME_MILLIS
+              + FixedTimeChooser.DEFAULT_MILLIS
               + ".")
   private @Nullable Long millis;
 

@@ -3,6 +3,7 @@ package io.shobu.protocol.cli;
 import com.google.common.collect.ImmutableList;
 import io.shobu.protocol.console.CommandLines;
 import io.shobu.protocol.console.Subcommand;
+import io.shobu.protocol.session.FixedTimeChooser;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -53,6 +54,6 @@ final class ShobuCommand implements Callable<Integer> {
   }
 
   Duration moveTime() {
-    return moveTime.given().orElse(Duration.ofMillis(Protocols.DEFAULT_MOVE_TIME_MILLIS));
+    return moveTime.given().orElse(Duration.ofMillis(FixedTimeChooser.DEFAULT_MILLIS));
   }
 }

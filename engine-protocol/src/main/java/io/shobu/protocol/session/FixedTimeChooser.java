@@ -1,42 +1,51 @@
 package io.shobu.protocol.session;
 
 import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import java.time.Duration;
 
-/** The engine, playing without draws and taking the same time over every turn. */
+/** A backend that plays without draws and takes the same time over every turn. */
 public final class FixedTimeChooser implements TurnChooser {
-  private final WarmingEngine engine;
+  /** The time for a turn, unless the user chooses another. */
+  public static final int DEFAULT_MILLIS = 1000;
+
+  private final Backend backend;
   private final Duration moveTime;
   private boolean asked;
 
   /** A player that answers each request within this time of its arrival. */
-  public FixedTimeChooser(WarmingEngine engine, Duration moveTime) {
-    this.engine = engine;
+  public FixedTimeChooser(Backend backend, Duration moveTime) {
+    this.backend = backend;
     this.moveTime = moveTime;
   }
 
   @Override
   public Turn choose(Position position, long askedAt) {
     // A request that comes this early may have been waiting while the JVM started.
-    Duration time = asked || engine.isWarm() ? moveTime : moveTime.dividedBy(2);
+    Duration time = asked || backend.isReady() ? moveTime : moveTime.dividedBy(2);
     asked = true;
-    Engine searcher = engine.forSearch();
-    searcher.setDrawRules(DrawRules.none());
-    Limits limits = Limits.time(time).withElapsed(Duration.ofNanos(System.nanoTime() - askedAt));
-    return searcher.search(position, limits).bestTurn().orElseThrow();
+    try {
+      return backend
+          .start(Game.from(position), DrawRules.none(), Limits.time(time), askedAt, sofar -> {})
+          .await()
+          .get(0);
+    } catch (IllegalArgumentException botsFault) {
+      // These protocols have no room for the cause, and the bot's backend has printed it.
+      return TurnChooser.firstLegal().choose(position, askedAt);
+    }
   }
 
   @Override
   public void prepare() {
-    engine.awaitWarm();
+    backend.awaitReady();
   }
 
   @Override
   public void newGame() {
-    engine.get().newGame();
+    backend.withEngine(Engine::newGame);
   }
 }

@@ -2,9 +2,14 @@ package io.shobu.protocol.session;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import io.shobu.search.SearchListener;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -13,23 +18,22 @@ import java.util.function.Supplier;
 
 /**
  * An engine that is built and warmed up in the background while the client is still greeting it. A
- * client that asks whether it is ready waits for the warm-up; one that asks for a turn cuts it
- * short.
+ * client waits only for the start of the warm-up, and its first search cuts the rest short.
  */
-public final class WarmingEngine implements AutoCloseable {
+public final class WarmingEngine implements Backend {
   /** Enough to load the search, and short enough for a greeting within half a second of launch. */
   private static final Duration HEAD_START = Duration.ofMillis(200);
 
-  private final long startedAt = System.nanoTime();
+  /** Enough for the JVM to give the search's hot methods to its first, quick compiler. */
+  private static final Duration READY_AFTER = Duration.ofMillis(450);
+
+  private final Stopwatch sinceStart = Stopwatch.createStarted();
   private final FutureTask<Engine> built;
-  private final Consumer<Engine> warmUp;
   private final Thread background;
-  private volatile boolean warm;
 
   private WarmingEngine(Supplier<Engine> factory, Consumer<Engine> warmUp) {
     this.built = new FutureTask<>(factory::get);
-    this.warmUp = warmUp;
-    this.background = new Thread(this::buildAndWarm, "shobu-warm-up");
+    this.background = new Thread(() -> buildAndWarm(warmUp), "shobu-warm-up");
   }
 
   /** Begins to build an engine, and then to run a warm-up that ends when it is interrupted. */
@@ -40,8 +44,59 @@ public final class WarmingEngine implements AutoCloseable {
     return engine;
   }
 
+  @Override
+  public RunningSearch start(
+      Game game, DrawRules rules, Limits limits, long askedAt, SearchListener listener) {
+    Engine engine = takeOver();
+    engine.setDrawRules(rules);
+    Duration waited = Duration.ofNanos(System.nanoTime() - askedAt);
+    return new ReportedSearch(engine, game, limits.withElapsed(waited), listener);
+  }
+
+  @Override
+  public boolean isEngine() {
+    return true;
+  }
+
+  @Override
+  public void withEngine(Consumer<Engine> action) {
+    action.accept(get());
+  }
+
+  @Override
+  public void awaitHeadStart() {
+    awaitWarmUp(HEAD_START);
+  }
+
+  @Override
+  public void awaitReady() {
+    var unused = get();
+    awaitWarmUp(READY_AFTER);
+  }
+
+  @Override
+  public boolean isReady() {
+    return built.isDone() && sinceStart.elapsed().compareTo(READY_AFTER) >= 0;
+  }
+
+  @Override
+  public void close() {
+    takeOver().close();
+  }
+
+  private void awaitWarmUp(Duration until) {
+    Uninterruptibles.joinUninterruptibly(background, until.minus(sinceStart.elapsed()));
+  }
+
+  /** The engine, with the processor to itself. */
+  private Engine takeOver() {
+    Engine engine = get();
+    background.interrupt();
+    return engine;
+  }
+
   /** The engine, once it is built. The warm-up goes on. */
-  public Engine get() {
+  private Engine get() {
     try {
       return requireNonNull(Uninterruptibles.getUninterruptibly(built));
     } catch (ExecutionException e) {
@@ -50,40 +105,8 @@ public final class WarmingEngine implements AutoCloseable {
     }
   }
 
-  /** The engine, with the processor to itself. */
-  public Engine forSearch() {
-    Engine engine = get();
-    background.interrupt();
-    return engine;
-  }
-
-  /** Waits for the slowest part of the warm-up, for a client that may ask for a turn next. */
-  public void awaitHeadStart() {
-    Uninterruptibles.joinUninterruptibly(
-        background, HEAD_START.minusNanos(System.nanoTime() - startedAt));
-  }
-
-  boolean isWarm() {
-    return warm;
-  }
-
-  /** Waits for the warm-up, and repeats it if a search cut it short. */
-  public void awaitWarm() {
-    Uninterruptibles.joinUninterruptibly(background);
-    if (!warm) {
-      warmUp.accept(get());
-      warm = true;
-    }
-  }
-
-  @Override
-  public void close() {
-    forSearch().close();
-  }
-
-  private void buildAndWarm() {
+  private void buildAndWarm(Consumer<Engine> warmUp) {
     built.run();
     warmUp.accept(get());
-    warm = !Thread.currentThread().isInterrupted();
   }
 }

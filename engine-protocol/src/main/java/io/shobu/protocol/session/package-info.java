@@ -1,4 +1,4 @@
-/** Not API. The engine as the three protocols use it. */
+/** Not API. Our engine or a bot, as the three protocols use it. */
 @NullMarked
 package io.shobu.protocol.session;
 

@@ -5,6 +5,7 @@ import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import io.shobu.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -13,8 +14,11 @@ import java.util.regex.Pattern;
 final class Arguments {
   private static final Pattern INTEGER = Pattern.compile("[+-]?[0-9]+");
 
+  private static final Pattern TURN_PART = Pattern.compile("(?i)[a-d][1-4].?[a-d][1-4]");
+
   private final String line;
   private final List<String> words;
+  private final List<String> skipped = new ArrayList<>();
   private int next;
 
   Arguments(String line) {
@@ -58,11 +62,23 @@ final class Arguments {
     return Text.trim(line.substring(offset));
   }
 
-  /** Refuses any word that is left. */
-  void end() {
-    if (hasNext()) {
-      throw new IllegalArgumentException(quote(words.get(next)) + " is not expected here");
-    }
+  /** Notes a word that was taken and not understood. UCI has such words ignored. */
+  void skip(String word) {
+    skipped.add(word);
+  }
+
+  /** Skips all words that are left. */
+  void skipRest() {
+    skipped.addAll(takeUntil(word -> false));
+  }
+
+  List<String> skipped() {
+    return skipped;
+  }
+
+  /** Whether a word was meant as a turn, so that skipping it would change the game. */
+  static boolean mightBeTurn(String word) {
+    return TURN_PART.matcher(word).find();
   }
 
   /** Reads a whole number. One that a long cannot hold becomes the nearest that it can. */

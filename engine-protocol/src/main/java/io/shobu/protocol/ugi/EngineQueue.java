@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.shobu.protocol.io.LineWriter;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.Backend;
 import io.shobu.search.Engine;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -25,7 +25,7 @@ final class EngineQueue implements AutoCloseable {
   /** With this much waiting, reading pauses, so that a script of any length fits in memory. */
   static final int CAPACITY = 256;
 
-  private final WarmingEngine engine;
+  private final Backend backend;
   private final LineWriter out;
   private final Semaphore room = new Semaphore(CAPACITY);
   private final ExecutorService worker =
@@ -35,8 +35,8 @@ final class EngineQueue implements AutoCloseable {
   /** The searches that still owe a {@code bestmove}, oldest first. Guarded by this. */
   private final Queue<PendingSearch> searches = new ArrayDeque<>();
 
-  EngineQueue(WarmingEngine engine, LineWriter out) {
-    this.engine = engine;
+  EngineQueue(Backend backend, LineWriter out) {
+    this.backend = backend;
     this.out = out;
   }
 
@@ -46,7 +46,7 @@ final class EngineQueue implements AutoCloseable {
       // Reading is about to pause, so no stop could get through.
       stopEndless();
     }
-    submit(() -> change.accept(engine.get()));
+    submit(() -> backend.withEngine(change));
   }
 
   /** Searches once the searches before have ended. One that never would is stopped. */
@@ -75,13 +75,9 @@ final class EngineQueue implements AutoCloseable {
     return !searches.isEmpty();
   }
 
-  void awaitHeadStart() {
-    engine.awaitHeadStart();
-  }
-
-  /** Waits for the changes so far and the warm-up. There must be no search. */
+  /** Waits for the changes so far and the start of the warm-up. There must be no search. */
   void awaitReady() {
-    submit(engine::awaitWarm);
+    submit(backend::awaitReady);
     awaitIdle();
   }
 
@@ -100,8 +96,8 @@ final class EngineQueue implements AutoCloseable {
   private void run(PendingSearch search) {
     String bestmove;
     try {
-      bestmove = search.run(engine.forSearch());
-    } catch (RuntimeException | OutOfMemoryError e) {
+      bestmove = search.run(backend);
+    } catch (RuntimeException | Error e) {
       report(e);
       bestmove = search.anyLegalTurn();
     }
@@ -135,7 +131,7 @@ final class EngineQueue implements AutoCloseable {
         () -> {
           try {
             work.run();
-          } catch (RuntimeException | OutOfMemoryError e) {
+          } catch (RuntimeException | Error e) {
             report(e);
           } finally {
             room.release();
@@ -160,7 +156,7 @@ final class EngineQueue implements AutoCloseable {
     }
   }
 
-  private void awaitIdle() {
+  void awaitIdle() {
     Futures.getUnchecked(worker.submit(() -> {}));
   }
 

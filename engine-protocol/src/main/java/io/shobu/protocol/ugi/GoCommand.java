@@ -1,7 +1,6 @@
 package io.shobu.protocol.ugi;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
@@ -23,7 +22,16 @@ import java.util.Map;
 final class GoCommand {
   private static final ImmutableSet<String> NUMBERS =
       ImmutableSet.of(
-          "p1time", "p2time", "p1inc", "p2inc", "movestogo", "movetime", "depth", "nodes");
+          "p1time",
+          "p2time",
+          "p1inc",
+          "p2inc",
+          "movestogo",
+          "movetime",
+          "depth",
+          "nodes",
+          "mate",
+          "perft");
   private static final ImmutableSet<String> OTHERS =
       ImmutableSet.of("infinite", "ponder", "searchmoves");
   private static final ImmutableMap<String, String> UCI_SPELLINGS =
@@ -31,6 +39,9 @@ final class GoCommand {
 
   /** The deepest that the engine searches. Clients send more to mean no limit. */
   private static final int MAX_DEPTH = 100;
+
+  /** For a go whose only limit was misspelt, since its client will not send stop. */
+  private static final Duration TIME_IF_UNKNOWN = Duration.ofSeconds(1);
 
   private final Game game;
   private final DrawRules drawRules;
@@ -58,6 +69,9 @@ final class GoCommand {
     go.limitTime();
     go.limitWork();
     options.rival().ifPresent(rival -> go.limitBy(go.limits.withRival(rival)));
+    if (!go.finite && !go.infinite && !arguments.skipped().isEmpty()) {
+      go.limitBy(go.limits.withTime(TIME_IF_UNKNOWN));
+    }
     return go;
   }
 
@@ -75,6 +89,11 @@ final class GoCommand {
 
   Limits limits() {
     return limits;
+  }
+
+  /** The depth of a count that takes the place of the search, or 0. */
+  int perftDepth() {
+    return numbers.containsKey("perft") ? (int) atLeast(1, "perft") : 0;
   }
 
   /** Whether {@code bestmove} must wait for {@code stop}. */
@@ -99,12 +118,13 @@ final class GoCommand {
     switch (keyword) {
       case "infinite" -> infinite = true;
       case "ponder" -> ponder = true;
-      case "searchmoves" -> readTurns(arguments.takeUntil(GoCommand::isKeyword));
+      case "searchmoves" -> readTurns(arguments);
       default -> {
-        if (!NUMBERS.contains(keyword)) {
-          throw new IllegalArgumentException(quote(word) + " is not a limit; see help");
+        if (NUMBERS.contains(keyword)) {
+          numbers.put(keyword, Arguments.integer(lower, arguments.take("the number of " + lower)));
+        } else {
+          arguments.skip(word);
         }
-        numbers.put(keyword, Arguments.integer(lower, arguments.take("the number of " + lower)));
       }
     }
   }
@@ -113,15 +133,19 @@ final class GoCommand {
     return NUMBERS.contains(word) || OTHERS.contains(word) || UCI_SPELLINGS.containsKey(word);
   }
 
-  private void readTurns(List<String> words) {
-    checkArgument(!words.isEmpty(), "searchmoves needs at least one turn");
+  private void readTurns(Arguments arguments) {
     Position position = game.position();
-    for (String word : words) {
+    for (String word : arguments.takeUntil(GoCommand::isKeyword)) {
+      if (!Arguments.mightBeTurn(word)) {
+        arguments.skip(word);
+        continue;
+      }
       Turn turn = Turn.parse(word);
       checkArgument(
           position.isLegal(turn), "%s is illegal: %s", turn, position.whyIllegal(turn).orElse(""));
       turns.add(turn);
     }
+    checkArgument(!turns.isEmpty(), "searchmoves needs at least one turn");
   }
 
   private void limitTime() {
@@ -144,6 +168,16 @@ final class GoCommand {
     }
     if (numbers.containsKey("depth") && atLeast(1, "depth") < MAX_DEPTH) {
       limitBy(limits.withDepth((int) atLeast(1, "depth")));
+    }
+    if (numbers.containsKey("mate")) {
+      limitBy(limits.withMate(Ints.saturatedCast(atLeast(1, "mate"))));
+    }
+    if (numbers.containsKey("perft")) {
+      checkArgument(
+          atLeast(1, "perft") <= PerftCount.MAX_DEPTH,
+          "perft must be at most %s",
+          PerftCount.MAX_DEPTH);
+      finite = true;
     }
     // Searching for ever on the rival's clock alone would look like a hang.
     checkArgument(

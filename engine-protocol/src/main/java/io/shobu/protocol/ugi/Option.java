@@ -13,6 +13,8 @@ import java.util.function.IntConsumer;
  * @param setter takes the value as typed, or throws {@link IllegalArgumentException}
  */
 record Option(String name, String type, Consumer<String> setter) {
+  private static final String BUTTON = "button";
+
   /** A whole number within a range. */
   static Option spin(String name, int initial, int min, int max, IntConsumer setter) {
     return new Option(
@@ -44,9 +46,18 @@ record Option(String name, String type, Consumer<String> setter) {
                 }));
   }
 
+  /** An action, which takes no value. */
+  static Option button(String name, Runnable action) {
+    return new Option(name, BUTTON, text -> action.run());
+  }
+
   /** Free text. */
   static Option string(String name, String initial, Consumer<String> setter) {
     return new Option(name, "string default " + initial, setter);
+  }
+
+  boolean needsValue() {
+    return !type.equals(BUTTON);
   }
 
   String declaration() {
@@ -55,6 +66,7 @@ record Option(String name, String type, Consumer<String> setter) {
 
   /** Clients change the letter case, and UCI writes {@code Move Overhead} and {@code UCI_}. */
   boolean isCalled(String typed) {
-    return Ascii.equalsIgnoreCase(name, typed.replace(" ", "").replaceFirst("(?i)^uci_", "ugi_"));
+    return Ascii.equalsIgnoreCase(
+        name.replace(" ", ""), typed.replace(" ", "").replaceFirst("(?i)^uci_", "ugi_"));
   }
 }

@@ -5,6 +5,7 @@ import static io.shobu.text.Text.quote;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import io.shobu.rules.DrawRules;
 import io.shobu.search.Engine;
 import io.shobu.search.Rival;
@@ -22,7 +23,12 @@ final class Options {
   private static final int MAX_TURNS = 1_000_000;
   private static final int MAX_LEVEL = 100;
 
+  /** The options that the session itself carries out, and so all that a bot has. */
+  private static final ImmutableSet<String> FOR_BOTS =
+      ImmutableSet.of("MoveOverhead", "Repetitions", "MaxTurns");
+
   private final Consumer<Consumer<Engine>> betweenSearches;
+  private final boolean forEngine;
   private int lines = 1;
   private boolean ponder;
   private int overheadMillis = DEFAULT_OVERHEAD_MILLIS;
@@ -39,6 +45,7 @@ final class Options {
               1,
               Engine.MAX_HASH_MEGABYTES,
               megabytes -> changeEngine("Hash", engine -> engine.setHashMegabytes(megabytes))),
+          Option.button("Clear Hash", this::clearHash),
           Option.spin(
               "Threads",
               1,
@@ -54,7 +61,8 @@ final class Options {
               drawRules.repetitions(),
               0,
               MAX_REPETITIONS,
-              count -> drawRules = DrawRules.of(count, drawRules.maxTurns())),
+              // A range cannot leave 1 out, so it is taken for the first repetition.
+              count -> drawRules = DrawRules.of(count == 1 ? 2 : count, drawRules.maxTurns())),
           Option.spin(
               "MaxTurns",
               drawRules.maxTurns(),
@@ -70,12 +78,13 @@ final class Options {
           Option.check("UGI_ShowWDL", value -> showChances = value));
 
   /** Options that hand changes of the engine itself to {@code betweenSearches}. */
-  Options(Consumer<Consumer<Engine>> betweenSearches) {
+  Options(Consumer<Consumer<Engine>> betweenSearches, boolean forEngine) {
+    this.forEngine = forEngine;
     this.betweenSearches = betweenSearches;
   }
 
   List<String> declarations() {
-    return table.stream().map(Option::declaration).toList();
+    return offered().stream().map(Option::declaration).toList();
   }
 
   /** Carries out {@code setoption name NAME value VALUE}. */
@@ -84,7 +93,10 @@ final class Options {
     String name = String.join(" ", arguments.takeUntil("value"::equals));
     checkArgument(named && !name.isEmpty(), "write setoption name NAME value VALUE");
     Option option = find(name);
-    checkArgument(arguments.accept("value"), "the value of %s is missing", option.name());
+    checkArgument(
+        arguments.accept("value") || !option.needsValue(),
+        "the value of %s is missing",
+        option.name());
     option.setter().accept(arguments.takeRest());
   }
 
@@ -108,13 +120,21 @@ final class Options {
     return new Reports(showChances, ponder);
   }
 
+  private List<Option> offered() {
+    return table.stream().filter(option -> forEngine || FOR_BOTS.contains(option.name())).toList();
+  }
+
+  private void clearHash() {
+    betweenSearches.accept(Engine::newGame);
+  }
+
   private Option find(String name) {
-    for (Option option : table) {
+    for (Option option : offered()) {
       if (option.isCalled(name)) {
         return option;
       }
     }
-    String names = table.stream().map(Option::name).collect(joining(", "));
+    String names = offered().stream().map(Option::name).collect(joining(", "));
     throw new IllegalArgumentException(quote(name) + " is not an option; there are " + names);
   }
 

@@ -1,11 +1,10 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.protocol.session.Backend;
+import io.shobu.protocol.session.RunningSearch;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
-import io.shobu.search.Engine;
 import io.shobu.search.Limits;
-import io.shobu.search.Search;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +14,9 @@ final class PendingSearch {
   private final GoCommand go;
   private final Consumer<String> out;
   private long clockStartedAt;
-  private @Nullable Search search;
+  private @Nullable RunningSearch search;
   private boolean pondering;
   private boolean stopped;
-  private volatile long nodesReported = -1;
 
   PendingSearch(GoCommand go, long readAt, Consumer<String> out) {
     this.go = go;
@@ -27,21 +25,24 @@ final class PendingSearch {
     this.pondering = go.isPonder();
   }
 
-  /** Searches, sends {@code info} lines, and returns the {@code bestmove} line. */
-  String run(Engine engine) {
-    engine.setDrawRules(go.drawRules());
-    Analysis analysis = start(engine).await();
-    if (analysis.nodes() != nodesReported) {
-      report(analysis);
+  /**
+   * Searches, sends {@code info} lines, and returns the last line, which is the {@code bestmove}.
+   */
+  String run(Backend backend) {
+    if (go.perftDepth() > 0) {
+      return PerftCount.divide(go.game().position(), go.perftDepth(), out, this::isStopped);
     }
+    List<Turn> turns = start(backend).await();
     go.game().position().outcome().ifPresent(outcome -> out.accept("info string " + outcome));
-    return go.reports()
-        .bestmove(analysis.lines().isEmpty() ? List.of() : analysis.lines().get(0).turns());
+    return go.reports().bestmove(turns);
   }
 
   /** A {@code bestmove} line that needs no search, for when the search has failed. */
   String anyLegalTurn() {
-    List<Turn> turns = go.game().position().legalTurns();
+    List<Turn> turns =
+        go.limits().turns().isEmpty()
+            ? go.game().position().legalTurns()
+            : go.limits().turns().asList();
     return go.reports().bestmove(turns.subList(0, Math.min(1, turns.size())));
   }
 
@@ -85,9 +86,13 @@ final class PendingSearch {
     return !stopped && (pondering || go.isInfinite());
   }
 
-  private synchronized Search start(Engine engine) {
-    Limits limits = go.limits().withElapsed(Duration.ofNanos(System.nanoTime() - clockStartedAt));
-    search = engine.start(go.game(), pondering ? limits.withPonder() : limits, this::report);
+  private synchronized boolean isStopped() {
+    return stopped;
+  }
+
+  private synchronized RunningSearch start(Backend backend) {
+    Limits limits = pondering ? go.limits().withPonder() : go.limits();
+    search = backend.start(go.game(), go.drawRules(), limits, clockStartedAt, this::report);
     if (stopped) {
       search.stop();
     }
@@ -95,7 +100,7 @@ final class PendingSearch {
   }
 
   private void report(Analysis analysis) {
-    nodesReported = analysis.nodes();
+
     go.reports().info(analysis).forEach(out);
   }
 }

@@ -1,9 +1,12 @@
 package io.shobu.protocol.ugi;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.text.Text.quote;
 
 import io.shobu.rules.Game;
+import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.List;
 
@@ -13,12 +16,15 @@ final class PositionCommand {
 
   static Game parse(Arguments arguments) {
     Game game = Game.from(firstPosition(arguments));
+    for (String word : arguments.takeUntil("moves"::equals)) {
+      checkArgument(!Arguments.mightBeTurn(word), "%s is not expected before moves", quote(word));
+      arguments.skip(word);
+    }
     if (arguments.accept("moves")) {
       while (arguments.hasNext()) {
         game = play(game, arguments.take("a turn"));
       }
     }
-    arguments.end();
     return game;
   }
 
@@ -37,7 +43,25 @@ final class PositionCommand {
     try {
       return game.play(Turn.parse(turn));
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("turn " + (game.length() + 1) + ": " + e.getMessage(), e);
+      throw new BadTurnException(game, e);
+    }
+  }
+
+  /** A turn of the list that cannot be read or played. */
+  static final class BadTurnException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    private final Side winner;
+
+    BadTurnException(Game before, IllegalArgumentException cause) {
+      super("turn " + (before.length() + 1) + ": " + cause.getMessage(), cause);
+      Position position = before.position();
+      winner = position.outcome().flatMap(Outcome::winner).orElse(position.sideToMove().opponent());
+    }
+
+    /** Who wins if the turn is a forfeit. */
+    Side winner() {
+      return winner;
     }
   }
 }

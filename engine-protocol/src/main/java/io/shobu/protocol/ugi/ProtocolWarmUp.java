@@ -1,5 +1,7 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.protocol.session.Backend;
+import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.rules.Game;
 import io.shobu.search.Engine;
 
@@ -11,10 +13,14 @@ final class ProtocolWarmUp {
 
   private ProtocolWarmUp() {}
 
-  static void run(Options options) {
+  static void run(Options options, boolean searches) {
     Game game = PositionCommand.parse(new Arguments(POSITION));
     GoCommand go = GoCommand.parse(new Arguments(GO), game, options);
-    try (Engine scratch = Engine.builder().hashMegabytes(1).build()) {
+    if (!searches) {
+      return;
+    }
+    try (Backend scratch =
+        WarmingEngine.start(Engine.builder().hashMegabytes(1)::build, engine -> {})) {
       var unused = new PendingSearch(go, System.nanoTime(), line -> {}).run(scratch);
     }
   }

@@ -1,5 +1,6 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
@@ -7,6 +8,7 @@ import io.shobu.search.Score;
 import io.shobu.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Writes what the engine tells its client.
@@ -16,12 +18,30 @@ import java.util.List;
  */
 record Reports(boolean showChances, boolean showPonder) {
   private static final int MAX_CAUSE = 1000;
+  private static final int PERCENT = 100;
   private static final int PERMILLE = 1000;
   private static final double NANOS_PER_SECOND = 1e9;
 
   /** One short line, whatever of the client's text the cause holds. */
   static String error(String cause) {
     return "info string error: " + Text.printable(cause, MAX_CAUSE);
+  }
+
+  /** Names the words of a command that were ignored. */
+  static String skipped(List<String> words) {
+    return "info string skipped " + Text.quote(String.join(" ", words)) + "; try help";
+  }
+
+  /** The answer to {@code eval}. */
+  static String evaluation(Score score, Side mover) {
+    return String.format(
+        Locale.ROOT,
+        "Evaluation for %s: %s (win %.0f%%, draw %.0f%%, loss %.0f%%)",
+        mover,
+        score,
+        PERCENT * score.winChance(),
+        PERCENT * score.drawChance(),
+        PERCENT * score.lossChance());
   }
 
   /** One {@code info} line for each of the best lines. */

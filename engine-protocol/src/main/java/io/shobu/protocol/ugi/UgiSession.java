@@ -1,19 +1,22 @@
 package io.shobu.protocol.ugi;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
 import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.Backend;
 import io.shobu.rules.Game;
-import io.shobu.rules.Outcome;
-import io.shobu.rules.Side;
+import io.shobu.rules.Position;
 import io.shobu.search.Engine;
 import io.shobu.search.Network;
+import io.shobu.text.Text;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Speaks UGI. The game and the options belong to the thread that reads. */
 public final class UgiSession {
@@ -26,27 +29,38 @@ public final class UgiSession {
         moves                               List the legal turns
         go movetime MS                      Search. Other limits: depth N, nodes N, infinite,
                                             p1time MS p2time MS p1inc MS p2inc MS movestogo N,
-                                            ponder, searchmoves TURN...
+                                            ponder, searchmoves TURN..., mate N
+        go perft N                          Count the ways to play N turns
+        eval                                Show the network's opinion, with no search
         stop, ponderhit                     End the search, or start its clock
         query p1turn|gameover|result        Ask about the game. Player 1 is Black
         ugi                                 List the options
         setoption name NAME value VALUE     Set one
-        uginewgame, isready, quit
+        uginewgame, isready, debug on|off, quit
       For analysis, saved games and playing in a browser, run shobu --help.""";
+
+  private static final ImmutableSet<String> COMMANDS =
+      ImmutableSet.copyOf(
+          Text.words(
+              "ugi uci debug isready setoption uginewgame ucinewgame position go stop ponderhit"
+                  + " query d moves eval help quit"));
 
   private final String name;
   private final LineWriter out;
   private final EngineQueue engine;
   private final Options options;
-  private Game game = Game.start();
+  private final Backend backend;
+  private final GameState state = new GameState();
+  private boolean debug;
   private boolean protocolWarm;
   private boolean quitting;
 
-  private UgiSession(String name, LineWriter out, EngineQueue engine) {
+  private UgiSession(String name, LineWriter out, Backend backend, EngineQueue engine) {
+    this.backend = backend;
     this.name = name;
     this.out = out;
     this.engine = engine;
-    this.options = new Options(engine::change);
+    this.options = new Options(engine::change, backend.isEngine());
   }
 
   /**
@@ -54,10 +68,10 @@ public final class UgiSession {
    *
    * @param name what the engine calls itself
    */
-  public static void run(LineReader in, LineWriter out, WarmingEngine engine, String name)
+  public static void run(LineReader in, LineWriter out, Backend backend, String name)
       throws IOException {
-    try (EngineQueue queue = new EngineQueue(engine, out)) {
-      UgiSession session = new UgiSession(name, out, queue);
+    try (EngineQueue queue = new EngineQueue(backend, out)) {
+      UgiSession session = new UgiSession(name, out, backend, queue);
       while (!session.quitting && !out.isBroken()) {
         InputLine line = in.next();
         if (line == null) {
@@ -75,99 +89,128 @@ public final class UgiSession {
       return;
     }
     Arguments arguments = new Arguments(line.text());
+    List<String> unknown = arguments.takeUntil(COMMANDS::contains);
     if (!arguments.hasNext()) {
-      return;
-    }
-    String word = arguments.take("the command");
-    String command = Ascii.toLowerCase(word);
-    try {
-      if (!obey(command, arguments, line.readAt())) {
+      if (!unknown.isEmpty()) {
+        String word = unknown.get(0);
         out.send(Reports.error(quote(word) + " is not a command" + hintFor(word)));
       }
+      return;
+    }
+    unknown.forEach(arguments::skip);
+    String command = Ascii.toLowerCase(arguments.take("the command"));
+    try {
+      Runnable action = parse(command, arguments, line.readAt());
+      arguments.skipRest();
+      if (!arguments.skipped().isEmpty()) {
+        out.send(Reports.skipped(arguments.skipped()));
+      }
+      action.run();
     } catch (IllegalArgumentException e) {
       out.send(Reports.error(command + ": " + e.getMessage()));
     }
   }
 
-  /** Returns whether there is such a command. */
-  private boolean obey(String command, Arguments arguments, long readAt) {
-    switch (command) {
-      case "ugi", "uci" -> identify(command);
-      case "isready" -> confirmReady();
-      case "setoption" -> options.set(arguments);
-      case "uginewgame", "ucinewgame" -> newGame(arguments);
-      case "position" -> game = PositionCommand.parse(arguments);
-      case "go" -> engine.search(GoCommand.parse(arguments, game, options), readAt);
-      case "stop" -> engine.stop();
-      case "ponderhit" -> engine.ponderHit();
-      case "query" -> out.send("response ".concat(answer(arguments)));
-      case "d" -> out.send(game.position().diagram() + drawNotice() + "SFEN: " + game.position());
-      case "moves" -> listTurns(arguments);
-      case "help" -> out.send(HELP);
-      case "quit" -> quitting = true;
-      default -> {
-        return false;
+  /** Takes a command's words, and returns what is left to do once skipped ones have been named. */
+  private Runnable parse(String command, Arguments arguments, long readAt) {
+    return switch (command) {
+      case "ugi", "uci" -> () -> identify(command);
+      case "debug" -> setDebug(arguments);
+      case "isready" -> this::confirmReady;
+      case "setoption" -> {
+        options.set(arguments);
+        yield () -> {};
       }
-    }
-    return true;
+      case "uginewgame", "ucinewgame" -> this::newGame;
+      case "position" -> {
+        state.read(arguments);
+        yield () -> debug(() -> "the position is " + state.game().position());
+      }
+      case "go" -> search(GoCommand.parse(arguments, state.game(), options), readAt);
+      case "stop" -> engine::stop;
+      case "ponderhit" -> engine::ponderHit;
+      case "query" -> reply("response ".concat(state.answer(arguments, options.drawRules())));
+      case "d" -> reply(state.diagram(options.drawRules()));
+      case "moves" -> this::listTurns;
+      case "eval" -> this::evaluate;
+      case "help" -> reply(HELP);
+      case "quit" -> () -> quitting = true;
+      default -> throw new AssertionError(command);
+    };
+  }
+
+  private Runnable reply(String text) {
+    return () -> out.send(text);
   }
 
   private void identify(String protocol) {
     out.send("id name ".concat(name));
-    out.send("id author the Shobu Engine developers");
+    out.send(backend.isEngine() ? "id author the Shobu Engine developers" : "id author unknown");
     options.declarations().forEach(out::send);
-    out.send("info string kernel ".concat(Network.kernel()));
-    engine.awaitHeadStart();
+    if (backend.isEngine()) {
+      out.send("info string kernel ".concat(Network.kernel()));
+    }
+    backend.awaitHeadStart();
     out.send(protocol.concat("ok"));
+  }
+
+  private Runnable setDebug(Arguments arguments) {
+    boolean on = arguments.accept("on");
+    checkArgument(on || arguments.accept("off"), "write debug on or debug off");
+    return () -> debug = on;
+  }
+
+  private void debug(Supplier<String> remark) {
+    if (debug) {
+      out.send("info string debug: " + remark.get());
+    }
   }
 
   private void confirmReady() {
     if (!engine.isSearching()) {
-      engine.awaitReady();
       if (!protocolWarm) {
         protocolWarm = true;
-        ProtocolWarmUp.run(options);
+        ProtocolWarmUp.run(options, backend.isEngine());
       }
+      engine.awaitReady();
     }
     out.send("readyok");
   }
 
-  private void newGame(Arguments arguments) {
-    arguments.end();
-    game = Game.start();
+  private void newGame() {
+    state.set(Game.start());
     engine.change(Engine::newGame);
   }
 
-  private String answer(Arguments arguments) {
-    String question = arguments.take("the question (p1turn, gameover or result)");
-    arguments.end();
-    return switch (Ascii.toLowerCase(question)) {
-      case "p1turn" -> String.valueOf(game.position().sideToMove() == Side.BLACK);
-      case "gameover" -> String.valueOf(outcome().isPresent());
-      case "result" -> outcome().map(UgiSession::result).orElse("none");
-      default ->
-          throw new IllegalArgumentException(
-              quote(question) + " is not p1turn, gameover or result");
+  private Runnable search(GoCommand go, long readAt) {
+    return () -> {
+      debug(
+          () ->
+              go.limits()
+                  + go.limits()
+                      .timeBudget()
+                      .map(time -> ", about " + time.toMillis() + " ms")
+                      .orElse(""));
+      engine.search(go, readAt);
     };
   }
 
-  private static String result(Outcome outcome) {
-    return outcome.winner().map(side -> side == Side.BLACK ? "p1win" : "p2win").orElse("draw");
+  private void listTurns() {
+    Position position = state.game().position();
+    position.legalTurns().forEach(turn -> out.send(turn.toString()));
+    position.outcome().ifPresent(outcome -> out.send("info string " + outcome));
   }
 
-  private void listTurns(Arguments arguments) {
-    arguments.end();
-    game.position().legalTurns().forEach(turn -> out.send(turn.toString()));
-    game.position().outcome().ifPresent(outcome -> out.send("info string " + outcome));
-  }
-
-  /** The diagram knows of wins only. */
-  private String drawNotice() {
-    return outcome().filter(end -> end.winner().isEmpty()).map(draw -> draw + "\n").orElse("");
-  }
-
-  private Optional<Outcome> outcome() {
-    return options.drawRules().outcome(game);
+  /** It waits its turn like a change, since a new network may be on its way. */
+  private void evaluate() {
+    checkArgument(backend.isEngine(), "a bot has no evaluation");
+    Position position = state.game().position();
+    engine.change(
+        idle ->
+            out.send(Reports.evaluation(idle.network().value(position), position.sideToMove())));
+    if (!engine.isSearching()) {
+      engine.awaitIdle();
+    }
   }
 
   private static String hintFor(String word) {

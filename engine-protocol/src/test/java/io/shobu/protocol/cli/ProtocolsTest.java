@@ -4,6 +4,7 @@ import static io.shobu.protocol.Positions.WIN_IN_ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.Client;
+import io.shobu.protocol.detect.ProtocolDetector;
 import io.shobu.protocol.line.LineNotation;
 import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.rules.Position;
@@ -43,7 +44,9 @@ class ProtocolsTest {
   /** The pace is so slow that only a search which has found a win ends. */
   private static List<String> pipe(String input) {
     try (WarmingEngine engine = Client.quickEngine()) {
-      return Client.pipe(input, (in, out) -> Protocols.serve(in, out, engine, Duration.ofDays(1)));
+      return Client.pipe(
+          input,
+          (in, out) -> ProtocolDetector.serve(in, out, engine, "Shobu Engine", Duration.ofDays(1)));
     }
   }
 }

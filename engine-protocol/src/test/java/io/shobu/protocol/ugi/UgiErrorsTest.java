@@ -30,21 +30,20 @@ class UgiErrorsTest extends UgiFixture {
         "position fen " + BLACK_HAS_WON + " moves 2a4a3:3a4a3; the game is over",
         "go depth; the number of depth is missing",
         "go movetime 1.5; movetime needs a whole number, not '1.5'",
-        "go fast; 'fast' is not a limit",
+        "go perft 21; perft must be at most 20",
+        "debug loud; write debug on or debug off",
         "go p2time 100; Black is to move, but its clock is missing",
         "go searchmoves depth 1; searchmoves needs at least one turn",
         "go searchmoves 0a1a2:1b1b2; 0a1a2:1b1b2 is illegal: there is no stone on 0a1",
         "query; is missing",
         "query winner; 'winner' is not p1turn",
-        "uginewgame now; 'now' is not expected",
         "setoption Hash 5; write setoption name NAME value VALUE",
         "setoption name Colour value red; 'Colour' is not an option",
         "setoption name Hash; the value of Hash is missing",
         "setoption name Hash value; Hash needs a whole number",
         "setoption name Hash value 0; Hash must be from 1 to",
         "setoption name Threads value 99999999999999999999; Threads must be from 1 to",
-        "setoption name Ponder value maybe; Ponder must be true or false, not 'maybe'",
-        "setoption name Repetitions value 1; 0 (off) or at least 2"
+        "setoption name Ponder value maybe; Ponder must be true or false, not 'maybe'"
       })
   void aBadCommandGetsOneLineAndChangesNothing(String command, String cause) {
     assertThat(repliesTo("position fen " + WIN_IN_ONE, command))

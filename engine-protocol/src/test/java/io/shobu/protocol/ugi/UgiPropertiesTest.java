@@ -8,7 +8,6 @@ import io.shobu.protocol.Client;
 import io.shobu.protocol.RandomGames;
 import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.rules.Game;
-import io.shobu.search.Engine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,17 +40,18 @@ class UgiPropertiesTest {
         .allMatch(line -> line.matches("(info|bestmove|response) .*|readyok"))
         .noneMatch(line -> line.contains("the engine failed"))
         .filteredOn(line -> line.matches("bestmove .*|info string error: go: .*"))
-        .hasSize((int) commands.stream().filter(line -> line.startsWith("go ")).count());
+        .hasSize((int) commands.stream().filter(line -> line.contains("go ")).count());
   }
 
   @Example
   void theClockRunsFromWhenGoWasRead() {
     GoCommand go =
-        GoCommand.parse(new Arguments("movetime 3600000"), Game.start(), new Options(change -> {}));
+        GoCommand.parse(
+            new Arguments("movetime 3600000"), Game.start(), new Options(change -> {}, true));
     long anHourAgo = System.nanoTime() - Duration.ofHours(1).toNanos();
     List<String> info = new ArrayList<>();
 
-    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+    try (WarmingEngine engine = Client.quickEngine()) {
       UgiFixture.assertLegal(new PendingSearch(go, anHourAgo, info::add).run(engine), START);
     }
 
@@ -62,7 +62,7 @@ class UgiPropertiesTest {
   Arbitrary<List<String>> commands() {
     Arbitrary<String> command =
         Arbitraries.of(
-            "go", "go", "stop", "ponderhit", "isready", "position", "query", "uginewgame", "?");
+            "go", "go", "stop", "ponderhit", "isready", "position", "query", "uginewgame", "? go");
     Arbitrary<String> words =
         Arbitraries.of(
                 "depth 1",

@@ -1,0 +1,5 @@
+/** Not API. Tells the three protocols apart. */
+@NullMarked
+package io.shobu.protocol.detect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package io.shobu.protocol.session;
+
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import io.shobu.search.SearchListener;
+import java.util.function.Consumer;
+
+/** What plays behind a protocol: our engine, or somebody's bot. It runs one search at a time. */
+public interface Backend extends AutoCloseable {
+  /**
+   * Begins to choose a turn, and returns at once.
+   *
+   * @param askedAt when the clock started, by {@link System#nanoTime}
+   */
+  RunningSearch start(
+      Game game, DrawRules rules, Limits limits, long askedAt, SearchListener listener);
+
+  /** Whether it is our engine, which has more options than a bot. */
+  default boolean isEngine() {
+    return false;
+  }
+
+  /** Gives our engine to an action, between searches. For a bot it does nothing. */
+  default void withEngine(Consumer<Engine> action) {}
+
+  /** Waits a little, for a client that may ask for a turn straight after its greeting. */
+  default void awaitHeadStart() {}
+
+  /** Waits until a search on a short clock is safe. */
+  default void awaitReady() {}
+
+  /** Whether {@link #awaitReady} would return at once. */
+  default boolean isReady() {
+    return true;
+  }
+
+  @Override
+  void close();
+}
