@@ -63,6 +63,18 @@ class LocalMasterIT {
   }
 
   @Test
+  void sparksDefaultParallelismIsNotTakenForTheCores() throws Exception {
+    String match =
+        "match --engine=name=a,cmd=./engine,nodes=3000 --engine=name=b,cmd=./engine,depth=1 --start-timeout=300000 --sprt=-100,400 --sprt-model=logistic --out=spark --cluster=local[1]";
+
+    runs.start("-Dspark.default.parallelism=40", match).finish(0);
+
+    // Forty cores would have had 51 pairs out before the first result.
+    assertThat(runs.summary("spark").at("/sprt/verdict").asText()).isEqualTo("h1");
+    assertThat(runs.games("spark")).hasSizeLessThan(2 * 30);
+  }
+
+  @Test
   void aMasterThatIsAbsentOrSilentIsAnErrorThatLosesNothing() throws Exception {
     runs.run(0, SELF_PLAY + " --games=3 --out=games");
     Map<String, String> before = runs.shards("games");

@@ -21,11 +21,10 @@ class StandaloneIT {
   private static final List<String> ON_LOOPBACK =
       List.of("--host", "127.0.0.1", "--port", "0", "--webui-port", "0");
 
-  /** Waits for both workers and queues many tasks, so that neither is ever idle. */
+  /** Waits for both workers, so that each has a task from the start. */
   private static final String KEEP_BOTH_BUSY =
       " -Dspark.cores.max=2 -Dspark.scheduler.minRegisteredResourcesRatio=1"
-          + " -Dspark.scheduler.maxRegisteredResourcesWaitingTime=600s"
-          + " -Dspark.default.parallelism=8";
+          + " -Dspark.scheduler.maxRegisteredResourcesWaitingTime=600s";
 
   @TempDir Path folder;
   private Runs runs;
