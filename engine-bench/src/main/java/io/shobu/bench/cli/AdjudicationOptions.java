@@ -33,7 +33,9 @@ final class AdjudicationOptions {
 
   void addTo(TournamentBuilder tournament) {
     if (resign != null) {
-      int[] values = values("--resign", resign, "movecount", "score");
+      // fastchess must be asked to consult both engines, which here is the only way.
+      String text = resign.replaceFirst("(?i)\\btwosided=true\\b", "");
+      int[] values = values("--resign", text, "movecount", "score");
       tournament.adjudicateWins(values[0], values[1]);
     }
     if (draw != null) {

@@ -71,7 +71,7 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--openings",
       paramLabel = "FILE",
-      description = "One position a line, as SFEN or in the line dialect (default: built in).")
+      description = "One opening a line: a position, turns, or both (default: built in).")
   private @Nullable Path openings;
 
   @Option(

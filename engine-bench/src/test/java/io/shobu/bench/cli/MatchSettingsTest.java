@@ -100,6 +100,7 @@ class MatchSettingsTest {
       textBlock =
           """
           confident | hopeless  | --resign=movecount=2,score=500          | adjudicated_win  | 4 | 2
+          hopeless  | confident | --resign=score=500,twosided=true,movecount=2 | adjudicated_win | 4 | 0
           confident | confident | --resign=movecount=2,score=500          | repetition       | 8 | 0
           confident | hopeless  | --seed=1                                | repetition       | 8 | 0
           none      | none      | --draw=score=7,movecount=1,movenumber=3 | adjudicated_draw | 6 | 0
