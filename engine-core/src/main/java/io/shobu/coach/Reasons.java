@@ -56,11 +56,12 @@ final class Reasons {
     }
     int turns = turnsToWin(better);
     if (played.score().isWin()) {
-      return Optional.of("wins in " + turnsToWin(played) + " where you could win in " + turns);
+      return Optional.of(
+          "wins in " + turnsToWin(played) + " where " + side + " could win in " + turns);
     }
     String missed =
         turns == 1
-            ? "misses the chance to " + finish(afterBetter, rival + "'s", rival.toString())
+            ? "misses the chance to " + finish(afterBetter, rival)
             : "misses a forced win in " + turns;
     return Optional.of(missed + forcedLoss().map(loss -> ", and " + loss).orElse(""));
   }
@@ -71,52 +72,54 @@ final class Reasons {
     }
     int turns = turnsToWin(played);
     if (turns > 1) {
-      return Optional.of("lets " + rival + " force a win in " + turns);
+      String instead = better.score().isLoss() ? " instead of " + turnsToWin(better) : "";
+      return Optional.of("lets " + rival + " force a win in " + turns + instead);
     }
     return afterPlayed.legalTurns().stream()
         .map(afterPlayed::play)
         .filter(end -> end.outcome().isPresent())
         .findFirst()
-        .map(end -> "lets " + rival + " " + finish(end, "your", "you"));
+        .map(end -> "lets " + rival + " " + finish(end, side));
   }
 
   private Optional<String> stoneLostAtOnce() {
     return onlyIn(shovedOff(played, side, 2), shovedOff(better, side, 2))
-        .map(stone -> "lets " + rival + " shove off your stone on " + place(stone) + alarm(stone));
+        .map(stone -> "lets " + rival + " shove off " + stoneOf(side, stone) + alarm(stone));
   }
 
   private Optional<String> missedShoveOff() {
     return onlyIn(shovedOff(better, rival, 1), shovedOff(played, rival, 1))
-        .map(stone -> "misses the chance to shove off " + rival + "'s stone on " + place(stone));
+        .map(stone -> "misses the chance to shove off " + stoneOf(rival, stone));
   }
 
   private Optional<String> stoneLeftInDanger() {
     return onlyIn(threatened(afterPlayed, side), threatened(afterBetter, side))
-        .map(stone -> "leaves your stone on " + place(stone) + " in danger");
+        .map(stone -> "leaves " + stoneOf(side, stone) + " in danger");
   }
 
   private Optional<String> stoneLostLater() {
     int plies = Math.min(PLIES_TRUSTED, better.turns().size());
     return onlyIn(shovedOff(played, side, plies), shovedOff(better, side, plies))
-        .map(stone -> "soon costs you a stone on board " + stone.board());
+        .map(stone -> "soon costs " + side + " a stone on board " + stone.board());
   }
 
   private Optional<String> missedThreat() {
     return onlyIn(threatened(afterBetter, rival), threatened(afterPlayed, rival))
-        .map(stone -> "misses the chance to threaten " + rival + "'s stone on " + place(stone));
+        .map(stone -> "misses the chance to threaten " + stoneOf(rival, stone));
   }
 
   private Optional<String> fewerStrides() {
     int left = strides(afterPlayed);
     int possible = strides(afterBetter);
     return possible - left >= STRIDES_THAT_MATTER
-        ? Optional.of("leaves your home boards " + left + " ways to slide instead of " + possible)
+        ? Optional.of(
+            "leaves " + side + "'s home boards " + left + " ways to slide instead of " + possible)
         : Optional.empty();
   }
 
   private String worseGame() {
     if (played.score().centiUnits() >= 0) {
-      return "gives up some of your lead";
+      return "gives up some of " + side + "'s lead";
     }
     return better.score().centiUnits() >= 0
         ? "hands " + rival + " the lead"
@@ -125,19 +128,19 @@ final class Reasons {
 
   private String alarm(Square lost) {
     return Coach.alert(position, side, lost.board()) == Alert.WARNING
-        ? ", leaving you one there"
+        ? ", leaving only one there"
         : "";
   }
 
-  private static String place(Square square) {
-    return square.toString().substring(1) + " of board " + square.board();
+  private static String stoneOf(Side owner, Square square) {
+    return owner + "'s stone on " + square.toString().substring(1) + " of board " + square.board();
   }
 
   /** How a finished game was won. */
-  private static String finish(Position end, String losers, String loser) {
+  private static String finish(Position end, Side loser) {
     OptionalInt board = end.outcome().map(Outcome::emptiedBoard).orElseGet(OptionalInt::empty);
     return board.isPresent()
-        ? "shove off " + losers + " last stone on board " + board.getAsInt()
+        ? "shove off " + loser + "'s last stone on board " + board.getAsInt()
         : "leave " + loser + " with no legal turn";
   }
 

@@ -3,14 +3,19 @@ package io.shobu.coach;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
-import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import io.shobu.search.Line;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Compares each turn of a game with the best that an engine finds.
@@ -27,6 +32,11 @@ import java.util.function.Consumer;
  * at a time, and a second review during the first throws {@link IllegalStateException}.
  */
 public final class Reviewer {
+  private static final long DEFAULT_NODES = 200_000;
+
+  /** How many alternatives to a turn may prove to lose before the next is taken on trust. */
+  private static final int MAX_REFUTED = 3;
+
   private final Engine engine;
   private final Limits limits;
 
@@ -36,18 +46,41 @@ public final class Reviewer {
   }
 
   /**
-   * {@return a reviewer that searches with this engine, by its draw rules}
-   *
-   * @param limits for each search. A turn takes one among all turns and, unless it is the best, a
-   *     second and usually much shorter one of itself.
+   * {@return a reviewer that searches {@value #DEFAULT_NODES} nodes at a time} With one thread, the
+   * same game always gets the same review.
    */
-  public static Reviewer of(Engine engine, Limits limits) {
-    return new Reviewer(requireNonNull(engine), limits.withLines(1).withTurns(ImmutableList.of()));
+  public static Reviewer of(Engine engine) {
+    return of(engine, Limits.nodes(DEFAULT_NODES));
   }
 
   /**
-   * Reviews every turn, in order. An interrupt ends it early with the turns finished so far, and
-   * leaves the thread's interrupt flag set.
+   * {@return a reviewer that searches with this engine, by its draw rules} It clears the engine's
+   * table for each turn, so that a review does not depend on earlier searches.
+   *
+   * @param limits for each search. A turn usually takes two.
+   */
+  public static Reviewer of(Engine engine, Limits limits) {
+    return new Reviewer(requireNonNull(engine), limits.withLines(1));
+  }
+
+  /**
+   * {@return the standard draw rules, or none if the game went on after they would have ended it}
+   */
+  public static DrawRules drawRulesOf(Game game) {
+    boolean wentOn =
+        Stream.iterate(game.undo(), Optional::isPresent, past -> past.orElseThrow().undo())
+            .anyMatch(past -> DrawRules.standard().outcome(past.orElseThrow()).isPresent());
+    return wentOn ? DrawRules.none() : DrawRules.standard();
+  }
+
+  /** {@return a review of the game that has not begun, for a caller that sets the pace} */
+  public GameReview start(Game game) {
+    return new GameReview(this, game);
+  }
+
+  /**
+   * Reviews every turn, in order, as {@link GameReview} describes. An interrupt ends it early with
+   * the turns finished so far, and leaves the thread's interrupt flag set.
    */
   public ImmutableList<TurnReview> review(Game game) {
     return review(game, turn -> {});
@@ -55,18 +88,19 @@ public final class Reviewer {
 
   /** Like {@link #review(Game)}, handing over each turn when it is done, on the calling thread. */
   public ImmutableList<TurnReview> review(Game game, Consumer<TurnReview> progress) {
-    ImmutableList.Builder<TurnReview> reviews = ImmutableList.builder();
-    Game past = Game.from(game.firstPosition());
-    for (Turn turn : game.turns()) {
-      TurnReview review = review(past, turn);
-      if (Thread.currentThread().isInterrupted()) {
-        break;
+    GameReview review = start(game);
+    List<TurnReview> told = new ArrayList<>();
+    while (told.size() < game.length() && !Thread.currentThread().isInterrupted()) {
+      ImmutableList<TurnReview> finished = review.turns();
+      if (finished.size() == told.size()) {
+        review.step();
+      } else {
+        TurnReview next = finished.get(told.size());
+        told.add(next);
+        progress.accept(next);
       }
-      reviews.add(review);
-      progress.accept(review);
-      past = past.play(turn);
     }
-    return reviews.build();
+    return ImmutableList.copyOf(told);
   }
 
   /**
@@ -75,24 +109,47 @@ public final class Reviewer {
    * @throws io.shobu.rules.IllegalTurnException if the turn is illegal there
    */
   public TurnReview review(Game game, Turn turn) {
-    Position position = game.position();
-    Position result = position.play(turn);
-    Analysis all = engine.search(game, limits);
-    Line best = all.lines().get(0);
-    if (position.play(best.turns().get(0)).equals(result)) {
-      return new TurnReview(position, turn, best, best);
-    }
-    Line played = engine.search(game, limitsFor(turn, all)).lines().get(0);
-    boolean isAsGood = played.score().compareTo(best.score()) >= 0;
-    return new TurnReview(position, turn, isAsGood ? played : best, played);
+    Line played = lineOf(game, turn);
+    return new TurnReview(game.position(), turn, played, bestOtherThan(game, turn).orElse(played));
+  }
+
+  /** Searches one turn alone. */
+  Line lineOf(Game game, Turn turn) {
+    engine.newGame();
+    return bestOf(game, List.of(turn));
   }
 
   /**
-   * Estimates compare fairly only at one depth. A forced win ends its search early, though, and a
-   * slower win needs more depth to show.
+   * The best turn with another result than this one; empty if there is none. The turn that was
+   * played is judged by a search of its own, so each candidate gets one too, which may refute it.
    */
-  private Limits limitsFor(Turn turn, Analysis all) {
-    Limits alone = limits.withTurns(ImmutableList.of(turn));
-    return all.score().isWin() ? alone : alone.withDepth(Math.max(1, all.depth()));
+  Optional<Line> bestOtherThan(Game game, Turn turn) {
+    Position position = game.position();
+    List<Turn> others = new ArrayList<>(position.legalTurns());
+    removeTwins(others, position, turn);
+    engine.newGame();
+    List<Line> found = new ArrayList<>();
+    while (!others.isEmpty()) {
+      Line best = bestOf(game, others);
+      Turn candidate = best.turns().get(0);
+      boolean isFinal = best.score().turnsToWin().isPresent() || found.size() == MAX_REFUTED;
+      Line checked = isFinal ? best : bestOf(game, List.of(candidate));
+      found.add(checked);
+      if (isFinal || !checked.score().isLoss()) {
+        break;
+      }
+      removeTwins(others, position, candidate);
+    }
+    return found.stream().max(Comparator.comparing(Line::score));
+  }
+
+  private Line bestOf(Game game, List<Turn> turns) {
+    return engine.search(game, limits.withTurns(turns)).lines().get(0);
+  }
+
+  /** Removes a turn, and any other with the same result. */
+  private static void removeTwins(List<Turn> turns, Position position, Turn turn) {
+    Position result = position.play(turn);
+    turns.removeIf(other -> position.play(other).equals(result));
   }
 }

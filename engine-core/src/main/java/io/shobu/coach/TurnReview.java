@@ -11,7 +11,6 @@ public final class TurnReview {
   private static final double INACCURACY = 0.1;
   private static final double MISTAKE = 0.2;
   private static final double BLUNDER = 0.3;
-  private static final int NEAR_LOSS_TURNS = 2;
 
   private final Position position;
   private final Turn turn;
@@ -19,10 +18,10 @@ public final class TurnReview {
   private final Line played;
   private final Verdict verdict;
 
-  TurnReview(Position position, Turn turn, Line best, Line played) {
+  TurnReview(Position position, Turn turn, Line played, Line alternative) {
     this.position = position;
     this.turn = turn;
-    this.best = best;
+    best = alternative.score().compareTo(played.score()) > 0 ? alternative : played;
     this.played = played;
     verdict = judge(best.score(), played.score());
   }
@@ -60,11 +59,32 @@ public final class TurnReview {
   }
 
   /**
-   * {@return what is wrong with the turn; empty if it was good or best} It is English, addressed to
-   * the player, such as "lets White shove off your last stone on board 2". The words may change.
+   * {@return what is wrong with the turn; empty if it was good or best} It is English, such as
+   * "lets White shove off Black's last stone on board 2". The words may change.
    */
   public Optional<String> reason() {
     return better().map(line -> new Reasons(position, line, played).first());
+  }
+
+  /**
+   * {@return the player's chance with the best turn, from 0 to 1} A draw counts as half a win, so
+   * the chances of the two sides add up to 1.
+   */
+  public double chanceBefore() {
+    return chanceOf(best.score());
+  }
+
+  /** {@return the player's chance after the turn played, counted as in {@link #chanceBefore}} */
+  public double chanceAfter() {
+    return chanceOf(played.score());
+  }
+
+  Line best() {
+    return best;
+  }
+
+  Line played() {
+    return played;
   }
 
   @Override
@@ -79,11 +99,17 @@ public final class TurnReview {
     if (before.isWin()) {
       return after.isWin() ? Verdict.SLOWER_WIN : Verdict.MISSED_WIN;
     }
-    double givenAway = before.winChance() - after.winChance();
-    if (givenAway >= MISTAKE) {
-      return givenAway >= BLUNDER ? Verdict.BLUNDER : Verdict.MISTAKE;
+    double givenAway = chanceOf(before) - chanceOf(after);
+    if (givenAway >= BLUNDER || (after.isLoss() && after.turnsToWin().orElseThrow() <= 1)) {
+      return Verdict.BLUNDER;
     }
-    boolean losesSoon = after.isLoss() && after.turnsToWin().orElseThrow() <= NEAR_LOSS_TURNS;
-    return givenAway >= INACCURACY || losesSoon ? Verdict.INACCURACY : Verdict.GOOD;
+    if (givenAway >= MISTAKE || (after.isLoss() && !before.isLoss())) {
+      return Verdict.MISTAKE;
+    }
+    return givenAway >= INACCURACY || after.isLoss() ? Verdict.INACCURACY : Verdict.GOOD;
+  }
+
+  private static double chanceOf(Score score) {
+    return score.winChance() + score.drawChance() / 2;
   }
 }

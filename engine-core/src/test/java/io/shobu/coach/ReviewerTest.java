@@ -2,13 +2,16 @@ package io.shobu.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.collect.Lists;
 import io.shobu.rules.Game;
 import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
+import io.shobu.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -43,7 +46,7 @@ class ReviewerTest {
     assertThat(review.reason())
         .contains(
             "misses the chance to shove off White's last stone on board 3,"
-                + " and lets White shove off your last stone on board 2");
+                + " and lets White shove off Black's last stone on board 2");
     Turn better = review.better().orElseThrow().turns().get(0);
     assertThat(review.position().play(better).outcome()).isPresent();
   }
@@ -72,15 +75,15 @@ class ReviewerTest {
     TurnReview review = review(CORNERED, Position.parse(CORNERED).legalTurns().get(0).toString());
 
     assertThat(review.verdict()).isEqualTo(Verdict.SLOWER_WIN);
-    assertThat(review.reason()).contains("wins in 2 where you could win in 1");
+    assertThat(review.reason()).contains("wins in 2 where Black could win in 1");
   }
 
   @Test
   void ignoringAThreatToALastStoneIsMarkedHoweverBadThingsWere() {
     TurnReview review = review(THREATENED, "0d1d2:1d1d2");
 
-    assertThat(review.verdict()).isIn(Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER);
-    assertThat(review.reason()).contains("lets White shove off your last stone on board 2");
+    assertThat(review.verdict()).isEqualTo(Verdict.BLUNDER);
+    assertThat(review.reason()).contains("lets White shove off Black's last stone on board 2");
   }
 
   @Test
@@ -113,6 +116,8 @@ class ReviewerTest {
       boolean isFine = review.verdict() == Verdict.BEST || review.verdict() == Verdict.GOOD;
       assertThat(review.after()).isLessThanOrEqualTo(review.before());
       assertThat(review.reason().isEmpty()).isEqualTo(isFine);
+      assertThat(review.reason().orElse("")).doesNotContain("you");
+      assertThat(review.verdict() == Verdict.GOOD && review.after().isLoss()).isFalse();
       assertThat(review.verdict() == Verdict.MISSED_WIN)
           .isEqualTo(review.before().isWin() && !review.after().isWin());
       Position position = review.position();
@@ -121,6 +126,73 @@ class ReviewerTest {
           .map(line -> position.play(line.turns().get(0)))
           .ifPresent(next -> assertThat(next).isNotEqualTo(position.play(review.turn())));
     }
+  }
+
+  @Property(seed = "72", tries = 8)
+  void aTurnsScoreAfterIsTheNextOnesScoreBefore(@ForAll long seed) {
+    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+      List<TurnReview> turns =
+          Reviewer.of(engine, Limits.nodes(2000))
+              .review(halfSensibleGame(engine, new Random(seed)));
+
+      assertThat(turns).hasSizeGreaterThan(5);
+      for (int i = 1; i < turns.size(); i++) {
+        Score after = turns.get(i - 1).after();
+        Score before = turns.get(i).before();
+        assertThat(turns.get(i - 1).chanceAfter() + turns.get(i).chanceBefore())
+            .isCloseTo(1, within(1e-9));
+        assertThat(after.centiUnits() + before.centiUnits())
+            .isEqualTo(before.isWin() ? 1 : before.isLoss() ? -1 : 0);
+      }
+    }
+  }
+
+  @Test
+  void theSameGameGetsTheSameReviewWhateverTheEngineDidBefore() {
+    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+      Game game = randomGame(new Random(2), 8);
+      Reviewer reviewer = Reviewer.of(engine, Limits.nodes(5000));
+      List<Score> first = Lists.transform(reviewer.review(game), TurnReview::before);
+      engine.search(game.firstPosition(), Limits.nodes(20_000));
+
+      assertThat(reviewer.review(game)).map(TurnReview::before).isEqualTo(first);
+    }
+  }
+
+  @Test
+  void aRetryAgreesWithTheReviewOfTheGame() {
+    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+      GameReview review =
+          Reviewer.of(engine, Limits.nodes(2000)).start(randomGame(new Random(3), 20));
+      while (!review.isDone()) {
+        review.step();
+      }
+
+      assertThat(review.turns()).anyMatch(turn -> turn.better().isPresent());
+      for (int i = 0; i < review.turns().size(); i++) {
+        TurnReview turn = review.turns().get(i);
+        assertThat(review.retry(i, turn.turn()).after()).isEqualTo(turn.after());
+        if (turn.better().isPresent()) {
+          TurnReview advised = review.retry(i, turn.better().get().turns().get(0));
+          assertThat(advised.verdict()).isEqualTo(Verdict.BEST);
+          assertThat(advised.after()).isEqualTo(turn.before());
+        }
+      }
+    }
+  }
+
+  /** Good turns make the review wait for later ones, and random turns let it finish at once. */
+  private static Game halfSensibleGame(Engine engine, Random random) {
+    Game game = Game.start();
+    while (game.length() < 40 && game.position().outcome().isEmpty()) {
+      List<Turn> turns = game.position().legalTurns();
+      game =
+          game.play(
+              random.nextInt(4) == 0
+                  ? turns.get(random.nextInt(turns.size()))
+                  : engine.search(game, Limits.nodes(4000)).bestTurn().orElseThrow());
+    }
+    return game;
   }
 
   private static TurnReview review(String sfen, String turn) {

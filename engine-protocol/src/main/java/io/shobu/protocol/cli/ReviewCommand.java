@@ -8,9 +8,7 @@ import io.shobu.protocol.console.CommandLines;
 import io.shobu.protocol.console.ProgressLine;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
-import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
-import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import java.io.IOException;
@@ -20,6 +18,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,8 +40,14 @@ public final class ReviewCommand implements Callable<Integer> {
   @Option(
       names = "--time",
       paramLabel = "MS",
-      description = "For each search; a turn takes one or two. Default: ${DEFAULT-VALUE}.")
-  private long millis = 300;
+      description = "Limit each search by time, so that results may vary from run to run.")
+  private @Nullable Long millis;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      description = "For each search; a turn usually takes two. Default: 200000.")
+  private @Nullable Long nodes;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: 1.")
   private int threads = 1;
@@ -52,12 +57,14 @@ public final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
+    checkArgument(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    checkArgument(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
     SavedGame saved = SavedGames.read(file);
     CommandLines.printNotices(spec.commandLine(), file, saved.notices());
     Game game = saved.game();
     PrintWriter out = spec.commandLine().getOut();
-    try (Engine engine = Engine.builder().threads(threads).drawRules(rulesOf(game)).build()) {
+    try (Engine engine =
+        Engine.builder().threads(threads).drawRules(Reviewer.drawRulesOf(game)).build()) {
       if (json) {
         out.println(ReviewReport.json(saved, review(engine, game, turn -> {})));
       } else {
@@ -72,9 +79,8 @@ public final class ReviewCommand implements Callable<Integer> {
   }
 
   private List<TurnReview> review(Engine engine, Game game, Consumer<TurnReview> print) {
-    Limits limits = Limits.time(Duration.ofMillis(millis)).withOverhead(Duration.ZERO);
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-      return Reviewer.of(engine, limits)
+      return reviewer(engine)
           .review(
               game,
               turn -> {
@@ -86,15 +92,12 @@ public final class ReviewCommand implements Callable<Integer> {
     }
   }
 
-  /** A game that went on past a draw was played without draw rules. */
-  private static DrawRules rulesOf(Game game) {
-    Game past = Game.from(game.firstPosition());
-    for (Turn turn : game.turns()) {
-      if (DrawRules.standard().outcome(past).isPresent()) {
-        return DrawRules.none();
-      }
-      past = past.play(turn);
+  private Reviewer reviewer(Engine engine) {
+    Limits limits = nodes == null ? Limits.infinite() : Limits.nodes(nodes);
+    if (millis != null) {
+      return Reviewer.of(
+          engine, limits.withTime(Duration.ofMillis(millis)).withOverhead(Duration.ZERO));
     }
-    return DrawRules.standard();
+    return nodes == null ? Reviewer.of(engine) : Reviewer.of(engine, limits);
   }
 }

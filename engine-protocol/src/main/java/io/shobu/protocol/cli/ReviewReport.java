@@ -13,6 +13,7 @@ import io.shobu.coach.Verdict;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
+import io.shobu.search.Score;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,12 +36,12 @@ final class ReviewReport {
     String row =
         String.format(
             Locale.ROOT,
-            "%4d  %s  %s  %5.0f%%  %4.0f%%  %10s",
+            "%4d  %s  %s  %5d%%  %4d%%  %10s",
             number(game, turn),
             turn.position().sideToMove(),
             turn.turn(),
-            100 * turn.before().winChance(),
-            100 * turn.after().winChance(),
+            percent(turn.chanceBefore(), turn.before()),
+            percent(turn.chanceAfter(), turn.after()),
             turn.after());
     return turn.better()
         .map(
@@ -57,7 +58,9 @@ final class ReviewReport {
   static List<String> summary(SavedGame saved, List<TurnReview> turns) {
     return List.of(
         "",
-        "Chances and scores are for the side that played. " + saved.result() + ".",
+        "Chances and scores are for the side that played; a draw counts as half a win. "
+            + saved.result()
+            + ".",
         tally(Side.BLACK, turns),
         tally(Side.WHITE, turns));
   }
@@ -80,6 +83,12 @@ final class ReviewReport {
       entry.put("reason", turn.reason().orElse(null));
     }
     return json.toString();
+  }
+
+  /** Only a proved result is certain, so an estimate stays between 1% and 99%. */
+  private static long percent(double chance, Score score) {
+    long percent = Math.round(100 * chance);
+    return score.turnsToWin().isPresent() ? percent : Math.max(1, Math.min(99, percent));
   }
 
   private static String tally(Side side, List<TurnReview> turns) {

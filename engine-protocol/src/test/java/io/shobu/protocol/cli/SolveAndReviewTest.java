@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,8 +45,27 @@ class SolveAndReviewTest {
 
     assertThat(out.toString())
         .containsPattern("1  Black  0d1d2:1d1d2 +100% +0% +loss in 1  missed win, better ")
-        .contains("lets White shove off your last stone on board 2")
+        .contains("lets White shove off Black's last stone on board 2")
         .contains("Black: missed win 1", "White: best 1");
+  }
+
+  @Test
+  void byDefaultAReviewRepeatsAndItsChancesJoinUp() throws IOException {
+    String game = saved("1b1c2:2a1b2 2b4c3:1b4c3 0a1a3:3c1c3");
+    assertThat(run(new ReviewCommand(), game)).isZero();
+    String first = out.toString();
+    assertThat(run(new ReviewCommand(), game, "--nodes", "200000")).isZero();
+
+    assertThat(out.toString()).isEqualTo(first + first);
+    List<Integer> chances =
+        Pattern.compile("(\\d+)%")
+            .matcher(first)
+            .results()
+            .map(found -> Integer.valueOf(found.group(1)))
+            .toList();
+    assertThat(chances).hasSize(6);
+    assertThat(List.of(chances.get(1) + chances.get(2), chances.get(3) + chances.get(4)))
+        .containsOnly(100);
   }
 
   @Test

@@ -1,0 +1,152 @@
+package io.shobu.coach;
+
+import static com.google.common.base.Preconditions.checkElementIndex;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
+import io.shobu.search.Line;
+import io.shobu.search.Score;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * The review of a game while it is being made, one {@link #step} at a time. Not thread-safe.
+ *
+ * <p>Each position gets one score, so a turn's score after is the next turn's score before, seen
+ * from the other side. That score is the better of two: the best turn that was not played, by
+ * search, and the turn that was, by the score of the next position. This is minimax over the game,
+ * and so a turn's review can depend on later ones. It is finished once no later search can change
+ * it.
+ */
+public final class GameReview {
+  private final Reviewer reviewer;
+
+  /** The game before each turn. */
+  private final List<Game> pasts = new ArrayList<>();
+
+  private final ImmutableList<Turn> turns;
+
+  /** For each position searched so far, the best turn that was not played, if there is one. */
+  private final List<Optional<Line>> alternatives = new ArrayList<>();
+
+  private final List<TurnReview> finished = new ArrayList<>();
+
+  GameReview(Reviewer reviewer, Game game) {
+    this.reviewer = reviewer;
+    turns = game.turns();
+    Game past = Game.from(game.firstPosition());
+    for (Turn turn : turns) {
+      pasts.add(past);
+      past = past.play(turn);
+    }
+  }
+
+  /** {@return whether every turn has its review} */
+  public boolean isDone() {
+    return finished.size() == turns.size();
+  }
+
+  /** {@return how many positions have been searched} There is one for each turn. */
+  public int searched() {
+    return alternatives.size();
+  }
+
+  /** {@return the reviews that are finished, from the first turn on} */
+  public ImmutableList<TurnReview> turns() {
+    return ImmutableList.copyOf(finished);
+  }
+
+  /**
+   * Searches the next position, unless the review is done. This finishes any number of turns. An
+   * interrupt undoes the step, and leaves the thread's interrupt flag set.
+   */
+  public void step() {
+    if (isDone()) {
+      return;
+    }
+    int index = searched();
+    Optional<Line> alternative = reviewer.bestOtherThan(pasts.get(index), turns.get(index));
+    Optional<Line> last =
+        index == turns.size() - 1
+            ? Optional.of(reviewer.lineOf(pasts.get(index), turns.get(index)))
+            : Optional.empty();
+    if (Thread.currentThread().isInterrupted()) {
+      return;
+    }
+    alternatives.add(alternative);
+    if (last.isPresent()) {
+      finishUpTo(index, last.get());
+    } else if (index >= 2) {
+      finishIfBounded(index - 1);
+    }
+  }
+
+  /**
+   * Reviews another turn in place of one of the game's, by the same measure: the turn that was
+   * played and the one that was advised keep their scores.
+   *
+   * @param index of a turn whose review is finished, from 0
+   * @throws io.shobu.rules.IllegalTurnException if the turn is illegal there
+   */
+  public TurnReview retry(int index, Turn turn) {
+    checkElementIndex(index, finished.size());
+    TurnReview original = finished.get(index);
+    Position position = original.position();
+    Position result = position.play(turn);
+    Optional<Line> alternative = alternatives.get(index);
+    Line line =
+        Stream.concat(Stream.of(original.played()), alternative.stream())
+            .filter(known -> position.play(known.turns().get(0)).equals(result))
+            .findFirst()
+            .orElseGet(() -> reviewer.lineOf(pasts.get(index), turn));
+    return new TurnReview(position, turn, line, original.best());
+  }
+
+  /**
+   * An alpha-beta cutoff: the opponent gets at least its own alternative after the turn played
+   * here. If ours is as good as that leaves us, it is this position's score whatever comes later.
+   */
+  private void finishIfBounded(int index) {
+    Optional<Line> ours = alternatives.get(index);
+    Optional<Line> theirs = alternatives.get(index + 1);
+    if (ours.isPresent()
+        && theirs.isPresent()
+        && ours.get().score().compareTo(forOpponent(theirs.get().score())) >= 0) {
+      finishUpTo(index - 1, lineOf(turns.get(index - 1), ours.get()));
+    }
+  }
+
+  /** Backs the line of one turn up through all unfinished turns before it. */
+  private void finishUpTo(int last, Line lastPlayed) {
+    Deque<TurnReview> reviews = new ArrayDeque<>();
+    for (int i = last; i >= finished.size(); i--) {
+      Line played = i == last ? lastPlayed : lineOf(turns.get(i), reviews.getFirst().best());
+      reviews.addFirst(
+          new TurnReview(
+              pasts.get(i).position(), turns.get(i), played, alternatives.get(i).orElse(played)));
+    }
+    finished.addAll(reviews);
+  }
+
+  private static Line lineOf(Turn turn, Line reply) {
+    return Line.of(
+        forOpponent(reply.score()),
+        ImmutableList.<Turn>builder().add(turn).addAll(reply.turns()).build());
+  }
+
+  /** A position's score as that of the turn that led to it. */
+  private static Score forOpponent(Score score) {
+    OptionalInt turns = score.turnsToWin();
+    if (turns.isEmpty()) {
+      return Score.estimate(-score.centiUnits());
+    }
+    return score.isWin() ? Score.lossIn(turns.getAsInt()) : Score.winIn(turns.getAsInt() + 1);
+  }
+}
