@@ -34,14 +34,22 @@ public record GameSession(
     checkLength(saved.game().length());
   }
 
-  /** A new game, with a seed of its own so that a memorised line does not win twice. */
+  /** A new game. */
   public static GameSession begin(Position first, int level, Side side) {
-    SavedGame.Builder saved = SavedGame.builder(Game.from(first));
+    return begin(Game.from(first), level, side);
+  }
+
+  private static GameSession begin(Game game, int level, Side side) {
+    SavedGame.Builder saved = SavedGame.builder(game);
     if (level != TWO_PEOPLE) {
       saved.playerName(side.opponent(), "Level " + level).playerIsBot(side.opponent(), true);
     }
-    return new GameSession(
-        saved.build(), level, side, ThreadLocalRandom.current().nextLong(), null);
+    return against(saved.build(), level, side);
+  }
+
+  /** The rival gets a seed of its own, so that a memorised line does not win twice. */
+  static GameSession against(SavedGame saved, int level, Side side) {
+    return new GameSession(saved, level, side, ThreadLocalRandom.current().nextLong(), null);
   }
 
   /** A game from a file. No rival joins it, so nothing is played until someone wants it to be. */
@@ -98,6 +106,13 @@ public record GameSession(
       game = game.undo().orElseThrow();
     }
     return with(game, null);
+  }
+
+  /** Goes on from the first {@code length} turns. Other players make it a game of their own. */
+  public GameSession playOn(int length, int nextLevel, Side nextSide) {
+    GameSession kept = rewind(length);
+    boolean samePlayers = nextLevel == level && (level == TWO_PEOPLE || nextSide == side);
+    return samePlayers ? kept : begin(kept.game(), nextLevel, nextSide);
   }
 
   void checkGoesOn() {

@@ -38,6 +38,10 @@ public record GameStateFile(JsonFile file, boolean scored) {
         new JsonFile(folder.resolve("practice.json"), VERSION, "practice"), false);
   }
 
+  String name() {
+    return scored ? "streak" : "practice";
+  }
+
   /** Reads the file, or starts afresh, as {@link JsonFile#load} says. */
   GameState load(Consumer<String> report) throws IOException {
     return file.load(Content.class, this::decode, report)

@@ -2,8 +2,11 @@ package io.shobu.play.game;
 
 import io.shobu.rules.Game;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A game that outlives the page and the process. Each change names the revision that it was meant
@@ -11,6 +14,7 @@ import java.util.function.Function;
  */
 public final class GameStore implements AutoCloseable {
   private final GameStateFile file;
+  private final GameArchive archive;
   private final Opponent opponent;
 
   /** Searches do not hold the store's own lock, so a player can look or give up meanwhile. */
@@ -20,9 +24,11 @@ public final class GameStore implements AutoCloseable {
   private boolean closed;
 
   /** Loads the file. {@code report} is told if it was damaged. */
-  public GameStore(GameStateFile file, Opponent opponent, Consumer<String> report)
+  public GameStore(
+      GameStateFile file, GameArchive archive, Opponent opponent, Consumer<String> report)
       throws IOException {
     this.file = file;
+    this.archive = archive;
     this.opponent = opponent;
     this.state = file.load(report);
   }
@@ -34,13 +40,33 @@ public final class GameStore implements AutoCloseable {
   /** Replaces the session, unless the game has moved on from this revision. */
   public synchronized GameState change(long revision, Function<GameState, GameSession> change)
       throws IOException {
-    if (closed) {
-      throw new RefusedException(RefusedException.STOPPING, "the server is stopping");
+    return save(at(revision).with(change.apply(state)));
+  }
+
+  /** Plays a turn or gives up. If that ends the game, it is archived before the state is saved. */
+  public synchronized GameState play(long revision, UnaryOperator<GameSession> action)
+      throws IOException {
+    GameState next = at(revision).with(action.apply(state.session()));
+    if (next.session().outcome().isEmpty()) {
+      return save(next);
     }
-    GameState next = at(revision).with(change.apply(state));
-    file.save(next);
-    state = next;
-    return next;
+    String id = archive.add(next.session(), file.name(), Instant.now());
+    try {
+      return save(next);
+    } catch (IOException | RefusedException e) {
+      archive.delete(id);
+      throw e;
+    }
+  }
+
+  /**
+   * Archives the game if it is over. Release 0.1.0 had no archive, but left its last games here.
+   */
+  public synchronized void archiveIfFinished() throws IOException {
+    if (state.session().outcome().isPresent()) {
+      archive.add(
+          state.session(), file.name(), Files.getLastModifiedTime(file.file().path()).toInstant());
+    }
   }
 
   /** Has the rival reply, if it is to move at this revision. Asking twice does no harm. */
@@ -72,6 +98,15 @@ public final class GameStore implements AutoCloseable {
     opponent.close();
   }
 
+  private synchronized GameState save(GameState next) throws IOException {
+    if (closed) {
+      throw new RefusedException(RefusedException.STOPPING, "the server is stopping");
+    }
+    file.save(next);
+    state = next;
+    return next;
+  }
+
   private synchronized GameState at(long revision) {
     if (revision != state.revision()) {
       throw RefusedException.conflict("the game had already moved on, perhaps in another tab");
@@ -81,8 +116,6 @@ public final class GameStore implements AutoCloseable {
 
   private synchronized GameState playIfStillAt(long revision, Opponent.Reply reply)
       throws IOException {
-    return revision == state.revision()
-        ? change(revision, now -> now.session().play(reply))
-        : state;
+    return revision == state.revision() ? play(revision, now -> now.play(reply)) : state;
   }
 }

@@ -2,6 +2,7 @@ package io.shobu.play.game;
 
 /** A well-formed request that cannot be carried out now. Its message is for the player. */
 public final class RefusedException extends RuntimeException {
+  static final int NOT_FOUND = 404;
   static final int CONFLICT = 409;
   static final int BUSY = 429;
   static final int STOPPING = 503;

@@ -1,6 +1,5 @@
 package io.shobu.play.game;
 
-import com.google.common.collect.Maps;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -58,6 +57,6 @@ public record Scene(
         legal.stream().map(turn -> TurnView.of(position, turn)).toList(),
         previous.map(before -> TurnView.of(before, game.lastTurn().orElseThrow())).orElse(null),
         outcome.orElse(null),
-        Maps.toMap(List.of(Side.values()), side -> CoachFacts.of(game, side)));
+        CoachFacts.of(game));
   }
 }

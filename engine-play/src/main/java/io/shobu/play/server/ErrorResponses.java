@@ -25,9 +25,9 @@ final class ErrorResponses {
     } else if (failure instanceof IllegalArgumentException) {
       http.status(HttpStatus.BAD_REQUEST);
     } else if (failure instanceof IOException) {
-      LOG.warn("Could not save: {}", failure.toString());
+      LOG.warn("Could not use the data folder: {}", failure.toString());
       http.status(HttpStatus.INTERNAL_SERVER_ERROR);
-      message = "the game could not be saved, so nothing changed: " + message;
+      message = "the data folder could not be read or written, so nothing changed: " + message;
     } else {
       LOG.error("A request failed", failure);
       http.status(HttpStatus.INTERNAL_SERVER_ERROR);

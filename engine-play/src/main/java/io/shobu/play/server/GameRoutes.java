@@ -3,6 +3,8 @@ package io.shobu.play.server;
 import com.google.common.collect.ImmutableList;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.shobu.play.game.CoachFacts;
+import io.shobu.play.game.GameArchive;
 import io.shobu.play.game.GameSession;
 import io.shobu.play.game.GameState;
 import io.shobu.play.game.GameStore;
@@ -29,9 +31,21 @@ final class GameRoutes {
   private final RoutesConfig routes;
   private final ImmutableList<String> notices;
 
-  private record NewGame(String start, long level, Side side) {}
+  private record Start(String start) {}
 
-  private record Rewind(long length) {}
+  private record Players(long level, Side side) {
+    int checkedLevel() {
+      return Json.inRange("level", level, GameSession.TWO_PEOPLE, MAX_PRACTICE_LEVEL);
+    }
+  }
+
+  private record Length(long length) {
+    int checked() {
+      return Json.inRange("length", length, 0, GameSession.MAX_TURNS);
+    }
+  }
+
+  private record Passive(String passive) {}
 
   private record Slides(String position, String slides) {}
 
@@ -40,16 +54,36 @@ final class GameRoutes {
     this.notices = ImmutableList.copyOf(notices);
   }
 
-  void add(GameStore streak, GameStore practice) {
+  void add(GameStore streak, GameStore practice, GameArchive archive) {
     addShared("streak", streak);
-    addChange("streak/resign", streak, (state, body) -> state.session().resign());
+    addPlay("streak/resign", streak, (session, body) -> session.resign());
     addChange("streak/next", streak, (state, body) -> state.nextGame());
 
     addShared("practice", practice);
-    addChange("practice/new", practice, (state, body) -> newGame(body.as(NewGame.class)));
+    addChange("practice/new", practice, (state, body) -> newGame(body));
     addChange("practice/open", practice, (state, body) -> GameSession.opened(body.file()));
-    addChange("practice/rewind", practice, (state, body) -> rewind(state, body));
+    addChange(
+        "practice/rewind",
+        practice,
+        (state, body) -> state.session().rewind(body.as(Length.class).checked()));
 
+    addChange("practice/play-on", practice, (state, body) -> playOn(state, body));
+    routes.post(
+        API + "practice/open-finished",
+        http -> {
+          RequestBody body = RequestGuard.body(http);
+          GameSession finished = archive.read(body.id());
+          show(http, practice.change(body.revision(), state -> finished));
+        });
+
+    routes.post(
+        API + "coach",
+        http -> {
+          RequestBody body = RequestGuard.body(http);
+          http.json(
+              CoachFacts.afterPassive(
+                  body.position(), Slide.parse(body.as(Passive.class).passive())));
+        });
     routes.post(API + "scene", http -> http.json(Scene.of(RequestGuard.body(http).game())));
     routes.post(
         API + "check",
@@ -61,18 +95,34 @@ final class GameRoutes {
 
   private void addShared(String name, GameStore store) {
     routes.get(API + name, http -> show(http, store.state()));
-    addChange(name + "/turn", store, (state, body) -> state.session().play(body.turn()));
+    addPlay(name + "/turn", store, (session, body) -> session.play(body.turn()));
     routes.post(
         API + name + "/reply", http -> show(http, store.reply(RequestGuard.body(http).revision())));
     for (GameFormat format : GameFormat.values()) {
-      String attachment = "attachment; filename=\"shobu-" + name + format.extension() + "\"";
       routes.get(
           API + name + "/game" + format.extension(),
           http ->
-              http.header("Content-Disposition", attachment)
-                  .contentType("application/octet-stream")
-                  .result(SavedGames.toBytes(store.state().session().saved(), format)));
+              download(
+                  http,
+                  "shobu-" + name + format.extension(),
+                  SavedGames.toBytes(store.state().session().saved(), format)));
     }
+  }
+
+  static void download(Context http, String name, byte[] file) {
+    http.header("Content-Disposition", "attachment; filename=\"" + name + "\"")
+        .contentType("application/octet-stream")
+        .result(file);
+  }
+
+  private void addPlay(
+      String path, GameStore store, BiFunction<GameSession, RequestBody, GameSession> action) {
+    routes.post(
+        API + path,
+        http -> {
+          RequestBody body = RequestGuard.body(http);
+          show(http, store.play(body.revision(), now -> action.apply(now, body)));
+        });
   }
 
   private void addChange(
@@ -89,14 +139,17 @@ final class GameRoutes {
     http.json(GameView.of(state, notices));
   }
 
-  private static GameSession rewind(GameState state, RequestBody body) {
-    long length = body.as(Rewind.class).length();
-    return state.session().rewind(Json.inRange("length", length, 0, GameSession.MAX_TURNS));
+  private static GameSession newGame(RequestBody body) {
+    Players players = body.as(Players.class);
+    return GameSession.begin(
+        Position.parse(body.as(Start.class).start()), players.checkedLevel(), players.side());
   }
 
-  private static GameSession newGame(NewGame body) {
-    int level = Json.inRange("level", body.level(), GameSession.TWO_PEOPLE, MAX_PRACTICE_LEVEL);
-    return GameSession.begin(Position.parse(body.start()), level, body.side());
+  private static GameSession playOn(GameState state, RequestBody body) {
+    Players players = body.as(Players.class);
+    return state
+        .session()
+        .playOn(body.as(Length.class).checked(), players.checkedLevel(), players.side());
   }
 
   private static Optional<String> whyIllegal(Slides body) {

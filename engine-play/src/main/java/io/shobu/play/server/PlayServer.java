@@ -10,12 +10,14 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
 import io.shobu.play.game.EngineOpponent;
+import io.shobu.play.game.GameArchive;
 import io.shobu.play.game.GameStateFile;
 import io.shobu.play.game.GameStore;
 import io.shobu.play.game.Json;
 import io.shobu.play.game.Opponent;
 import io.shobu.play.game.SearchQueue;
 import io.shobu.play.puzzle.PuzzleJudge;
+import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
 import io.shobu.protocol.io.FolderLock;
 import java.io.IOException;
@@ -35,6 +37,9 @@ import org.eclipse.jetty.server.ServerConnector;
 /** The running server: the page and its routes, on loopback. */
 public final class PlayServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
+
+  /** Cookies ignore ports, so a browser sends those of every other site on this machine. */
+  private static final int MAX_HEADER_BYTES = 256 << 10;
 
   private final Javalin javalin;
   private final URI address;
@@ -70,16 +75,27 @@ public final class PlayServer implements AutoCloseable {
 
       List<String> notices = new ArrayList<>();
       Consumer<String> notice = report.andThen(notices::add);
-      GameStore streak = new GameStore(GameStateFile.streak(data), opponents.get(), notice);
-      GameStore practice = new GameStore(GameStateFile.practice(data), opponents.get(), notice);
+      GameArchive archive = new GameArchive(data.resolve("games"));
+      GameStore streak =
+          new GameStore(GameStateFile.streak(data), archive, opponents.get(), notice);
+      GameStore practice =
+          new GameStore(GameStateFile.practice(data), archive, opponents.get(), notice);
+      PuzzleRecord puzzles = new PuzzleRecord(data, notice);
+      if (archive.create()) {
+        streak.archiveIfFinished();
+        practice.archiveIfFinished();
+      }
       SearchQueue searches = new SearchQueue();
       Analyser analyser = new Analyser(searches);
       Javalin javalin =
           serve(
               socket,
               routes -> {
-                new GameRoutes(routes, notices).add(streak, practice);
-                new StudyRoutes(routes, streak).add(practice, analyser, new PuzzleJudge(searches));
+                new GameRoutes(routes, notices).add(streak, practice, archive);
+                ArchiveRoutes.add(routes, archive);
+                StudyRoutes study = new StudyRoutes(routes, streak);
+                study.addAnalysis(practice, analyser);
+                study.addPuzzles(new PuzzleJudge(searches), puzzles);
               });
       resources.register(javalin::stop);
       // These close first, which ends any search that a request is waiting for.
@@ -130,6 +146,7 @@ public final class PlayServer implements AutoCloseable {
           config.http.compressionStrategy = CompressionStrategy.NONE;
           config.jetty.addConnector(
               (server, http) -> {
+                http.setRequestHeaderSize(MAX_HEADER_BYTES);
                 ServerConnector connector =
                     new ServerConnector(server, new HttpConnectionFactory(http));
                 try {

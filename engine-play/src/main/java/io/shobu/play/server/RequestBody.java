@@ -21,12 +21,24 @@ record RequestBody(JsonNode json) {
 
   private record Upload(String name, String file) {}
 
+  private record Id(String id) {}
+
+  private record Sfen(String position) {}
+
   <T extends Record> T as(Class<T> fields) {
     return Json.bind(json, fields);
   }
 
   long revision() {
     return as(Revision.class).revision();
+  }
+
+  String id() {
+    return as(Id.class).id();
+  }
+
+  Position position() {
+    return Position.parse(as(Sfen.class).position());
   }
 
   Turn turn() {

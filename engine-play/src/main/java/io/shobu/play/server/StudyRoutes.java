@@ -2,14 +2,18 @@ package io.shobu.play.server;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.shobu.play.game.GameSession;
 import io.shobu.play.game.GameStore;
 import io.shobu.play.game.Json;
+import io.shobu.play.game.OpenedGame;
 import io.shobu.play.game.RefusedException;
 import io.shobu.play.puzzle.PuzzleJudge;
+import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
+import java.io.IOException;
 import java.time.Duration;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.concurrent.Callable;
 
 /** The routes that help a player. None of them works during a streak game. */
 final class StudyRoutes {
@@ -24,34 +28,60 @@ final class StudyRoutes {
     }
   }
 
+  private record Index(int index) {}
+
+  private record BrowserRecord(String current, List<String> solved) {}
+
+  private interface Handler {
+    Object answer(RequestBody body) throws IOException;
+  }
+
   StudyRoutes(RoutesConfig routes, GameStore streak) {
     this.routes = routes;
     this.streak = streak;
   }
 
-  void add(GameStore practice, Analyser analyser, PuzzleJudge judge) {
+  void addAnalysis(GameStore practice, Analyser analyser) {
     post("practice/hint", body -> practice.hint(body.revision()));
     post("analysis/lines", body -> analyser.lines(body.game(), body.as(Time.class).checked()));
     post("analysis/review", body -> analyser.review(body.game(), body.turn()));
-    post("analysis/open", body -> Analyser.Opened.of(body.file()));
-    post("puzzles/turn", body -> judge.judge(body.as(PuzzleJudge.Task.class), body.turn()));
-    post("puzzles/hint", body -> judge.hint(body.as(PuzzleJudge.Task.class)));
-    routes.get(GameRoutes.API + "puzzles", http -> answer(http, PuzzleJudge::puzzles));
+    post("analysis/review-game", body -> analyser.continueReview(body.game()));
+    post(
+        "analysis/retry",
+        body -> analyser.retry(body.game(), body.as(Index.class).index(), body.turn()));
+    post("analysis/open", body -> OpenedGame.of(GameSession.opened(body.file())));
   }
 
-  private void post(String path, Function<RequestBody, Object> handler) {
+  void addPuzzles(PuzzleJudge judge, PuzzleRecord record) {
+    routes.get(GameRoutes.API + "puzzles", http -> answer(http, PuzzleJudge::puzzles));
+    post("puzzles/turn", body -> judge.judge(body.as(PuzzleJudge.Task.class), body.turn()));
+    post("puzzles/hint", body -> judge.hint(body.as(PuzzleJudge.Task.class)));
+
+    routes.get(GameRoutes.API + "puzzles/record", http -> answer(http, record::progress));
+    post("puzzles/opened", body -> record.opened(body.position()));
+    post("puzzles/shown", body -> record.shown(body.position()));
+    post("puzzles/won", body -> record.won(body.position()));
+    post(
+        "puzzles/import",
+        body -> {
+          BrowserRecord held = body.as(BrowserRecord.class);
+          return record.merge(held.current(), held.solved());
+        });
+  }
+
+  private void post(String path, Handler handler) {
     routes.post(
         GameRoutes.API + path,
         http -> {
           RequestBody body = RequestGuard.body(http);
-          answer(http, () -> handler.apply(body));
+          answer(http, () -> handler.answer(body));
         });
   }
 
   /** Checks twice, because a streak game can begin in another tab while the engine thinks. */
-  private void answer(Context http, Supplier<Object> answer) {
+  private void answer(Context http, Callable<Object> answer) throws Exception {
     checkNoStreakGame();
-    Object found = answer.get();
+    Object found = answer.call();
     checkNoStreakGame();
     http.json(found);
   }

@@ -1,13 +1,17 @@
 package io.shobu.play.study;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import io.shobu.coach.GameReview;
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
 import io.shobu.coach.Verdict;
-import io.shobu.play.game.GameSession;
-import io.shobu.play.game.GameView;
+import io.shobu.play.game.Json;
+import io.shobu.play.game.RefusedException;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
-import io.shobu.record.SavedGame;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -20,16 +24,23 @@ import io.shobu.search.Score;
 import io.shobu.search.Search;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers for Review and Analyse, in the JSON that study/types.js describes. Thread-safe. */
 public final class Analyser implements AutoCloseable {
   private static final int LINES = 3;
 
-  /** Nodes make a review as good on a slow machine, and the time keeps it from dragging. */
-  private static final Limits REVIEW = Limits.nodes(400_000).withTime(Duration.ofSeconds(1));
+  /** The games whose reviews are kept, so that going on with one or coming back costs nothing. */
+  private static final int KEPT_REVIEWS = 16;
+
+  /** For each search that extends a proved line. The table holds most of the proof already. */
+  private static final Limits REST_OF_LINE = Limits.nodes(50_000);
 
   private final Engine engine = Engine.builder().build();
+  private final Reviewer reviewer = Reviewer.of(engine);
+  private final LoadingCache<Game, GameReview> reviews =
+      CacheBuilder.newBuilder().maximumSize(KEPT_REVIEWS).build(CacheLoader.from(reviewer::start));
   private final SearchQueue searches;
 
   /** For the side that plays. */
@@ -39,21 +50,13 @@ public final class Analyser implements AutoCloseable {
     }
   }
 
-  record LineView(Chances chances, TurnView first, List<Turn> turns) {
-    static LineView of(Position position, Line line) {
-      return new LineView(
-          Chances.of(line.score()), TurnView.of(position, line.turns().get(0)), line.turns());
-    }
-  }
+  record LineView(Chances chances, TurnView first, List<Turn> turns) {}
 
   /** The best lines of a position, best first. */
-  public record Lines(int depth, List<LineView> lines) {
-    static Lines of(Position position, Analysis analysis) {
-      return new Lines(
-          analysis.depth(),
-          analysis.lines().stream().map(line -> LineView.of(position, line)).toList());
-    }
-  }
+  public record Lines(int depth, List<LineView> lines) {}
+
+  /** The reviews of a game's first turns, and how many of its positions have been searched. */
+  public record ReviewSoFar(int searched, List<Reviewed> turns) {}
 
   /** The review of one turn. */
   public record Reviewed(
@@ -61,6 +64,7 @@ public final class Analyser implements AutoCloseable {
       Verdict verdict,
       Chances before,
       Chances after,
+      TurnView played,
       @Nullable TurnView better,
       @Nullable String reason) {
     static Reviewed of(TurnReview review) {
@@ -70,17 +74,9 @@ public final class Analyser implements AutoCloseable {
           review.verdict(),
           Chances.of(review.before()),
           Chances.of(review.after()),
+          TurnView.of(position, review.turn()),
           review.better().map(line -> TurnView.of(position, line.turns().get(0))).orElse(null),
           review.reason().orElse(null));
-    }
-  }
-
-  /** A saved game to study. */
-  public record Opened(GameView.Names names, Position start, List<Turn> turns) {
-    public static Opened of(SavedGame saved) {
-      GameSession.checkLength(saved.game().length());
-      return new Opened(
-          GameView.Names.of(saved), saved.game().firstPosition(), saved.game().turns());
     }
   }
 
@@ -92,18 +88,80 @@ public final class Analyser implements AutoCloseable {
   public Lines lines(Game game, Duration time) {
     return searches.run(
         nextArrival -> {
+          engine.setDrawRules(DrawRules.standard());
           Search search = engine.start(game, Limits.time(time).withLines(LINES), found -> {});
           var unused = nextArrival.thenRun(search::stop);
-          return Lines.of(game.position(), search.await());
+          Analysis analysis = search.await();
+          return new Lines(
+              analysis.depth(), analysis.lines().stream().map(line -> view(game, line)).toList());
         });
   }
 
+  /** Reviews one turn as the next of a game. */
   public Reviewed review(Game game, Turn turn) {
-    return Reviewed.of(searches.run(unused -> Reviewer.of(engine, REVIEW).review(game, turn)));
+    return reviewing(game.play(turn), () -> Reviewed.of(reviewer.review(game, turn)));
+  }
+
+  /** Searches one more position of a game. Asking until every turn is there reviews it whole. */
+  public ReviewSoFar continueReview(Game game) {
+    return reviewing(
+        game,
+        () -> {
+          GameReview review = reviews.getUnchecked(game);
+          review.step();
+          return new ReviewSoFar(
+              review.searched(), review.turns().stream().map(Reviewed::of).toList());
+        });
+  }
+
+  /** Reviews a turn in place of the game's turn at an index, so that it agrees with that review. */
+  public Reviewed retry(Game game, int index, Turn turn) {
+    Json.inRange("index", index, 0, game.length() - 1);
+    return reviewing(
+        game,
+        () -> {
+          GameReview review = reviews.getUnchecked(game);
+          if (index >= review.turns().size()) {
+            throw RefusedException.conflict(
+                "that turn has not been reviewed yet; try again when it has");
+          }
+          return Reviewed.of(review.retry(index, turn));
+        });
   }
 
   @Override
   public void close() {
     engine.close();
+  }
+
+  private <T> T reviewing(Game game, Supplier<T> work) {
+    return searches.run(
+        unused -> {
+          engine.setDrawRules(Reviewer.drawRulesOf(game));
+          return work.get();
+        });
+  }
+
+  private LineView view(Game game, Line line) {
+    List<Turn> turns = line.score().turnsToWin().isPresent() ? playedOut(game, line) : line.turns();
+    return new LineView(
+        Chances.of(line.score()), TurnView.of(game.position(), turns.get(0)), turns);
+  }
+
+  /** A search stops a proved line where the table had the answer. This follows it to the end. */
+  private List<Turn> playedOut(Game game, Line line) {
+    int longest = game.length() + 2 * line.score().turnsToWin().orElseThrow();
+    Game end = game;
+    for (Turn turn : line.turns()) {
+      end = end.play(turn);
+    }
+    while (end.length() < longest && end.position().outcome().isEmpty()) {
+      Analysis rest = engine.search(end, REST_OF_LINE);
+      if (rest.score().turnsToWin().isEmpty()) {
+        break;
+      }
+      end = end.play(rest.bestTurn().orElseThrow());
+    }
+    return end.turns().subList(game.length(), end.length());
   }
 }

@@ -6,7 +6,9 @@ import com.google.common.io.Resources;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Puts a streak in a data folder, as an earlier server would have left it. */
 public final class Fixtures {
@@ -20,6 +22,22 @@ public final class Fixtures {
   public static final String OPENING = "0b1b2:1c1c2";
 
   public static final String REPLY = "2a4a2:1a4a2";
+
+  /** Twelve turns from the start, with no position twice. The last stone to move lands on 3c3. */
+  public static final List<String> LONG_GAME =
+      List.of(
+          "0a1a2:1a1a2",
+          "2d4d3:3d4d3",
+          "0b1b2:1b1b2",
+          "2c4c3:3c4c3",
+          "0c1c2:1c1c2",
+          "2b4b3:3b4b3",
+          "0a2a1:1a2a1",
+          "2d3d4:3d3d4",
+          "0b2b1:1b2b1",
+          "2c3c4:3c3c4",
+          "0d1d2:1d1d2",
+          "2b3c3:3b3c3");
 
   private Fixtures() {}
 
@@ -36,5 +54,20 @@ public final class Fixtures {
   public static String released(String name) throws IOException {
     return Resources.toString(
         Resources.getResource("io/shobu/play/release/" + name + ".json"), UTF_8);
+  }
+
+  /** A file as it is written today, which later releases must still open. */
+  public static String golden(String name) throws IOException {
+    return Resources.toString(Resources.getResource("io/shobu/play/golden/" + name), UTF_8);
+  }
+
+  /** Puts copies of the golden finished game in a data folder, one for each second. */
+  public static void finishedGames(Path data, int count) throws IOException {
+    Path folder = Files.createDirectories(data.resolve("games"));
+    String game = golden("finished-game-v1.rssgf");
+    for (int i = 0; i < count; i++) {
+      String name = "20200101-00%02d%02d-000-streak.rssgf".formatted(i / 60, i % 60);
+      Files.writeString(folder.resolve(name), game);
+    }
   }
 }

@@ -46,7 +46,9 @@ class GameStoreTest {
             return super.reply(game, rival);
           }
         };
-    store = new GameStore(GameStateFile.streak(data), slow, notice -> {});
+    store =
+        new GameStore(
+            GameStateFile.streak(data), new GameArchive(data.resolve("games")), slow, notice -> {});
     store.change(0, state -> state.session().play(Turn.parse(Fixtures.OPENING)));
   }
 

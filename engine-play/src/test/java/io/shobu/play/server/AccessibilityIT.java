@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.AxeResults;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.ColorScheme;
 import io.shobu.play.game.Fixtures;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,6 +38,8 @@ class AccessibilityIT extends BrowserTestBase {
 
     open("#learn");
     scan();
+    open("#games");
+    scan();
   }
 
   @ParameterizedTest(name = "{0}, on a phone: {1}")
@@ -65,6 +69,26 @@ class AccessibilityIT extends BrowserTestBase {
     page.locator(".lines strong").first().waitFor();
     scan();
     button("Set up…").click();
+    scan();
+  }
+
+  @Test
+  void theNarrowestPhoneShowsEveryTabAndNoTinyText() throws Exception {
+    serveStreak(0, 0, Fixtures.SHARP);
+    usePhone();
+    device.setViewportSize(320, 568);
+    open("");
+
+    for (Locator tab : page.locator("#pages a").all()) {
+      assertThat(tab.boundingBox().x + tab.boundingBox().width)
+          .as(tab.textContent())
+          .isLessThanOrEqualTo(320);
+    }
+    Object smallest =
+        page.locator("body *:not(:empty)")
+            .evaluateAll(
+                "all => Math.min(...all.map(one => parseFloat(getComputedStyle(one).fontSize)))");
+    assertThat(((Number) smallest).doubleValue()).isGreaterThanOrEqualTo(12);
     scan();
   }
 

@@ -42,6 +42,10 @@ class BoardIT extends BrowserTestBase {
 
     square("0a1").dragTo(square("0b3"));
     assertPrompt("A slide goes one or two squares in a straight line.");
+    square("0a1").dragTo(square("1a2"));
+    assertPrompt("A stone stays on its own board.");
+    square("0a1").dragTo(square("0b1"));
+    assertPrompt("cannot shove");
     square("0a1").dragTo(square("0c3"));
     square("3b2").dragTo(square("3d4"));
 

@@ -1,12 +1,14 @@
 package io.shobu.play.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Drives the page as a player would. Any error in the console fails the test. */
-@ExtendWith(Chromium.class)
+@ExtendWith(Browsers.Shared.class)
 abstract class BrowserTestBase extends ServerTestBase {
   final Browser.NewContextOptions device =
       new Browser.NewContextOptions()
@@ -25,13 +27,17 @@ abstract class BrowserTestBase extends ServerTestBase {
   Page page;
 
   private final List<String> errors = new ArrayList<>();
-  private Browser browser;
+  private Browsers browsers;
   private BrowserContext context;
   private boolean requestsMayFail;
 
   @BeforeEach
-  void share(Browser shared) {
-    browser = shared;
+  void share(Browsers shared) {
+    browsers = shared;
+  }
+
+  Browser browser(Browsers installed) {
+    return installed.chromium();
   }
 
   @AfterEach
@@ -55,8 +61,8 @@ abstract class BrowserTestBase extends ServerTestBase {
   /** Opens another tab, which becomes {@link #page}. */
   Page open(String hash) {
     if (context == null) {
-      context = browser.newContext(device);
-      context.setDefaultTimeout(Chromium.PATIENCE_MS);
+      context = browser(browsers).newContext(device);
+      context.setDefaultTimeout(Browsers.PATIENCE_MS);
       context.onWebError(error -> errors.add(error.error()));
       context.onConsoleMessage(
           message -> {
@@ -67,7 +73,7 @@ abstract class BrowserTestBase extends ServerTestBase {
     }
     page = context.newPage();
     page.navigate(client.address() + hash);
-    page.locator(".stone").first().waitFor();
+    page.locator(".stone, #count:not(:empty)").first().waitFor();
     return page;
   }
 
@@ -104,7 +110,33 @@ abstract class BrowserTestBase extends ServerTestBase {
     assertThat(page.locator("#best")).hasText(best);
   }
 
-  private void pick(Locator square) {
+  /** The arrows of one layer that show a slide. */
+  Locator arrow(String layer, String slide) {
+    return page.locator("[data-layer=" + layer + "][data-slide='" + slide + "']");
+  }
+
+  void openTab(String name) {
+    page.locator("#pages").getByText(name).click();
+  }
+
+  /** Gives the page's Open button a game.txt with this text. */
+  void openFile(String text) {
+    page.locator("[type=file]")
+        .setInputFiles(new FilePayload("game.txt", "text/plain", text.getBytes(UTF_8)));
+  }
+
+  /** Presses a button faster than the server can answer. */
+  void pressQuickly(Locator button, int times) {
+    button.evaluate("(button, times) => { while (times--) button.click(); }", times);
+  }
+
+  /** Until {@code page.unrouteAll()}, the page gets no answer from the server. */
+  void cutOffServer() {
+    expectFailedRequests();
+    page.route("**/api/**", route -> route.abort());
+  }
+
+  void pick(Locator square) {
     if (Boolean.TRUE.equals(device.hasTouch)) {
       square.tap();
     } else {

@@ -10,6 +10,7 @@ import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
+import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.io.IOException;
@@ -79,7 +80,9 @@ class PracticeIT extends BrowserTestBase {
     assertStone("0b1", "black");
     button("Next turn").click();
     assertPrompt("Turn 1 of 2");
-    button("Play on from here").click();
+    button("Play on from here…").click();
+    page.getByLabel("Someone at this screen").check();
+    button("Play on").click();
     assertPrompt("White’s turn");
     button("Save…").click();
     page.getByLabel("binary").check();
@@ -109,6 +112,62 @@ class PracticeIT extends BrowserTestBase {
 
     assertStone("0b2", "black");
     assertThat(page.locator("main img, main b")).hasCount(0);
+  }
+
+  @Test
+  void newTakesThePositionThatTheListMarks() {
+    openFile(String.join(" ", Fixtures.LONG_GAME));
+    assertThat(page.locator(".turns li")).hasCount(12);
+
+    pressQuickly(button("Previous turn"), 11);
+    button("New…").click();
+
+    assertThat(page.locator("textarea"))
+        .hasValue(Position.start().play(Turn.parse(Fixtures.LONG_GAME.get(0))).toString());
+  }
+
+  @Test
+  void playingOnAsksBeforeDroppingTurnsAndTheNamedRivalReplies() {
+    Game game = Game.parse("startpos moves " + String.join(" ", Fixtures.LONG_GAME));
+    SavedGame saved = SavedGame.builder(game).playerName(Side.WHITE, "Level 3").build();
+    upload("game.rssgf", SavedGames.toBytes(saved, GameFormat.RSSGF));
+    assertThat(page.locator("#opponent")).hasText("You play both sides of Black against Level 3");
+    assertThat(button("Play on against the rival…")).isVisible();
+
+    page.locator(".turns button").nth(2).click();
+    button("Play on from here…").click();
+    assertThat(page.locator("dialog")).containsText("drops the 9 later turns");
+    button("Play on").click();
+
+    assertPrompt("The rival slid");
+    assertThat(page.locator("#opponent")).hasText("You play Black against level 3");
+    assertThat(page.locator(".turns li")).hasCount(4);
+    assertThat(page.locator(".turns li").nth(2)).containsText(Fixtures.LONG_GAME.get(2));
+  }
+
+  @Test
+  void undoIsClosedWhileLookingBack() {
+    play(Fixtures.OPENING);
+    assertPrompt("The rival slid");
+    assertThat(button("Undo")).isEnabled();
+
+    button("Previous turn").click();
+
+    assertThat(button("Undo")).isDisabled();
+  }
+
+  @Test
+  void aHintOutlastsAFlipAndIsClosedDuringAStreakGame() throws Exception {
+    button("Hint").click();
+    assertThat(page.locator("[data-layer=hint]")).hasCount(2);
+
+    button("Flip").click();
+    assertThat(page.locator(".board.near [data-square='3d4']")).isVisible();
+    assertThat(page.locator("[data-layer=hint]")).hasCount(2);
+    client.act("streak/turn", "turn", Fixtures.OPENING).ok();
+
+    assertThat(button("Hint")).isDisabled();
+    assertThat(page.getByText("Hints are closed during a streak game")).isVisible();
   }
 
   private void upload(String name, byte[] bytes) {

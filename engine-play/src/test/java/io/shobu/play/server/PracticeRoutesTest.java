@@ -106,6 +106,13 @@ class PracticeRoutesTest extends ServerTestBase {
         .post("scene", "start", "startpos", "turns", Collections.nCopies(2001, Fixtures.OPENING))
         .assertRefused(400, "up to 2000");
 
+    client
+        .act("practice/play-on", "length", 2, "level", 1, "side", "black")
+        .assertRefused(400, "only 1 turns");
+    client
+        .post("coach", "position", "startpos", "passive", "0a1b1")
+        .assertRefused(400, "cannot shove");
+
     assertThat(client.view("practice")).isEqualTo(before);
   }
 

@@ -2,6 +2,7 @@ package io.shobu.play.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Response;
 import io.shobu.play.game.Fixtures;
 import io.shobu.play.game.Json;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -48,11 +50,18 @@ class PuzzlesIT extends BrowserTestBase {
   }
 
   @Test
-  void theRecordThatTheReleaseLeftInTheBrowserIsKept() throws IOException {
+  void theRecordThatTheReleaseLeftInTheBrowserIsKeptOnAnotherPort() throws IOException {
+    expectFailedRequests();
     page.evaluate(
         "json => Object.assign(localStorage, JSON.parse(json))",
         Fixtures.released("local-storage"));
     page.reload();
+
+    assertThat(page.locator("#solved")).containsText("2 of");
+    stop();
+    client = null;
+    serve();
+    open("#puzzles");
 
     assertThat(page.locator(".task")).containsText("Puzzle 3 of");
     assertThat(page.locator("#solved")).containsText("2 of");
@@ -76,9 +85,10 @@ class PuzzlesIT extends BrowserTestBase {
   }
 
   @Test
-  void aPuzzleThatWasShownDoesNotCountAsSolved() {
+  void aPuzzleThatWasShownDoesNotCountAsSolvedEvenAfterAReload() {
     button("Show me").click();
     assertThat(page.locator("[data-layer=hint]")).hasCount(2);
+    page.reload();
 
     Position next = playAndGetReply(puzzles.get(0).position(), puzzles.get(0).line().get(0));
     play(solve(next).bestTurn().orElseThrow().toString());
@@ -87,6 +97,22 @@ class PuzzlesIT extends BrowserTestBase {
     assertThat(page.locator("#solved")).containsText("0 of");
     button("Win in 5").click();
     assertThat(page.locator(".task")).containsText("wins in 5");
+  }
+
+  @Test
+  void afterAFailedSkipThePuzzleOnScreenIsTheOneThatIsRecorded() throws Exception {
+    cutOffServer();
+    button("Skip").click();
+    assertPrompt("The server did not answer");
+    page.unrouteAll();
+
+    Position next = playAndGetReply(puzzles.get(0).position(), puzzles.get(0).line().get(0));
+    play(solve(next).bestTurn().orElseThrow().toString());
+
+    assertPrompt("Solved!");
+    Assertions.assertThat(client.view("puzzles/record").get("solved"))
+        .map(JsonNode::asText)
+        .containsExactly(puzzles.get(0).position().toString());
   }
 
   private Position playAndGetReply(Position position, Turn turn) {

@@ -72,6 +72,30 @@ class StreakIT extends BrowserTestBase {
   }
 
   @Test
+  void theQuestionOfGivingUpClosesWithItsGame() throws Exception {
+    serveStreak(0, 0, Fixtures.SHARP);
+    open("");
+    button("Give up").click();
+    assertThat(page.locator("dialog")).isVisible();
+
+    client.act("streak/turn", "turn", Fixtures.WIN).ok();
+    client.act("streak/next").ok();
+
+    assertThat(page.locator("dialog")).hasCount(0);
+    assertScore("1", "1");
+  }
+
+  @Test
+  void largeCookiesOfOtherLocalSitesDoNoHarm() throws Exception {
+    serve();
+    open("");
+    page.evaluate("for (const name of 'abc') document.cookie = `${name}=${'x'.repeat(3000)}`");
+
+    Assertions.assertThat(page.reload().status()).isEqualTo(200);
+    assertPrompt("Make a passive slide");
+  }
+
+  @Test
   void theRivalsTurnStaysMarkedAndACutSearchIsOwnedUp() throws Exception {
     serveStreak(29, 29, "startpos");
     open("");
@@ -133,6 +157,7 @@ class StreakIT extends BrowserTestBase {
     serve();
 
     assertThat(page.locator("#banners")).isEmpty();
+    assertThat(page.locator(".prompt .problem")).isEmpty();
     play(Fixtures.WIN);
     assertScore("1", "1");
   }

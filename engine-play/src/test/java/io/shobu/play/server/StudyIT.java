@@ -1,10 +1,7 @@
 package io.shobu.play.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.FilePayload;
 import io.shobu.play.game.Fixtures;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -21,7 +18,7 @@ class StudyIT extends BrowserTestBase {
     assertThat(page.locator(".graph circle")).hasCount(1);
 
     button("Next mistake").click();
-    assertPrompt("lets White shove off your last stone on board 2");
+    assertPrompt("lets White shove off Black’s last stone on board 2");
     assertThat(arrow("hint", "3b2d4")).hasCount(1);
     assertThat(arrow("last", "1d1d2")).hasCount(1);
     button("Try this position again").click();
@@ -32,7 +29,7 @@ class StudyIT extends BrowserTestBase {
     assertPrompt("A missed win");
 
     button("Analyse").click();
-    assertThat(page.locator(".lines button").first()).containsText("win in 1");
+    assertThat(page.locator(".lines strong").first()).hasText("win in 1");
   }
 
   @Test
@@ -42,9 +39,9 @@ class StudyIT extends BrowserTestBase {
     open("#review");
     assertPrompt("Nothing to review");
 
-    choose(Fixtures.SHARP + "\n" + Fixtures.WIN);
+    openFile(Fixtures.SHARP + "\n" + Fixtures.WIN);
     assertPrompt("1 turn reviewed");
-    choose("0a1a2:2a1a2");
+    openFile("0a1a2:2a1a2");
     assertPrompt("Could not open game.txt");
     page.reload();
 
@@ -94,14 +91,5 @@ class StudyIT extends BrowserTestBase {
     client.act("streak/resign").ok();
 
     assertThat(page.locator(".lines button").first()).isVisible();
-  }
-
-  private Locator arrow(String layer, String slide) {
-    return page.locator("[data-layer=" + layer + "][data-slide='" + slide + "']");
-  }
-
-  private void choose(String text) {
-    page.locator("[type=file]")
-        .setInputFiles(new FilePayload("game.txt", "text/plain", text.getBytes(UTF_8)));
   }
 }

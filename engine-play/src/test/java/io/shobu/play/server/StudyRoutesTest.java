@@ -47,7 +47,16 @@ class StudyRoutesTest extends ServerTestBase {
 
     assertThat(turn.get("verdict").asText()).isEqualTo("missed_win");
     assertThat(turn.at("/better/aggressive").asText()).isEqualTo("3b2d4");
-    assertThat(turn.get("reason").asText()).contains("your last stone on board 2");
+    assertThat(turn.get("reason").asText()).contains("Black's last stone on board 2");
+  }
+
+  @Test
+  void aTurnOfAReviewedGameCanBeTriedAgain() throws Exception {
+    retry(0, Fixtures.WIN).assertRefused(409, "not been reviewed yet");
+
+    assertThat(reviewGame().ok().at("/turns/0/verdict").asText()).isEqualTo("missed_win");
+    assertThat(retry(0, Fixtures.WIN).ok().get("verdict").asText()).isEqualTo("best");
+    retry(1, Fixtures.WIN).assertRefused(400, "'index' must be from 0 to 0");
   }
 
   @Test
@@ -102,6 +111,9 @@ class StudyRoutesTest extends ServerTestBase {
         List.of(
             lines(List.of(), 0),
             review(Fixtures.WIN),
+            reviewGame(),
+            retry(0, Fixtures.WIN),
+            client.send(client.request("api/v1/puzzles/record")),
             open(Fixtures.OPENING),
             client.act("practice/hint"),
             judge(Fixtures.SHARP, Fixtures.WIN, 1),
@@ -130,6 +142,24 @@ class StudyRoutesTest extends ServerTestBase {
   private Client.Answer review(String turn) throws Exception {
     return client.post(
         "analysis/review", "start", Fixtures.SHARP, "turns", List.of(), "turn", turn);
+  }
+
+  private Client.Answer reviewGame() throws Exception {
+    return client.post(
+        "analysis/review-game", "start", Fixtures.SHARP, "turns", List.of(Fixtures.BLUNDER));
+  }
+
+  private Client.Answer retry(int index, String turn) throws Exception {
+    return client.post(
+        "analysis/retry",
+        "start",
+        Fixtures.SHARP,
+        "turns",
+        List.of(Fixtures.BLUNDER),
+        "index",
+        index,
+        "turn",
+        turn);
   }
 
   private Client.Answer open(String text) throws Exception {

@@ -1,7 +1,7 @@
 /** Requests to the server, which owns the rules and the score. */
 
 /** @import { Scene } from "./types.js" */
-import { showConnection } from "./banners.js";
+import { NoAnswer, showConnection } from "./banners.js";
 
 export const API = "/api/v1/";
 const TIMEOUT_MS = 20_000;
@@ -23,7 +23,7 @@ export async function request(path, body) {
     answer = await response.json();
   } catch (cause) {
     showConnection(false);
-    throw new Error("the server did not answer; try again when it is back", { cause });
+    throw new NoAnswer("the server did not answer; try again when it is back", { cause });
   }
   showConnection(true);
   if (!response.ok) {
@@ -39,6 +39,14 @@ export async function request(path, body) {
  */
 export function fetchScene(start, turns = []) {
   return request("scene", { start, turns });
+}
+
+/**
+ * @param {{start: string, turns: string[]}} game
+ * @param {number} at How many of its turns have been played.
+ */
+export function fetchSceneAt({ start, turns }, at) {
+  return fetchScene(start, turns.slice(0, at));
 }
 
 /**

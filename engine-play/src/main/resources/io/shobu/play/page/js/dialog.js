@@ -1,5 +1,5 @@
+import { writeProblem } from "./banners.js";
 import { button, html } from "./dom.js";
-import { sentence } from "./panel/words.js";
 
 /**
  * Opens a modal form. If submitting fails, the form stays open and says why.
@@ -25,13 +25,14 @@ export function openDialog({ title, confirm, cancel = "Cancel" }, content, submi
       await submit(new FormData(form));
       dialog.close();
     } catch (error) {
-      problem.textContent = sentence(error);
+      writeProblem(problem, error);
     }
   });
   dialog.addEventListener("close", () => dialog.remove());
   addEventListener("hashchange", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /**

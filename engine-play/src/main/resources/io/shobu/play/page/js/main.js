@@ -3,6 +3,7 @@
 /** @import { GameView } from "./types.js" */
 import { showNotice } from "./banners.js";
 import { byId, html, motion } from "./dom.js";
+import { gamesPage } from "./pages/games.js";
 import { lessonPage } from "./pages/lesson.js";
 import { practicePage } from "./pages/practice.js";
 import { streakPage } from "./pages/streak.js";
@@ -31,6 +32,7 @@ const PAGES = [
   { hash: "#puzzles", label: "Puzzles", open: betweenStreakGames(puzzlesPage) },
   { hash: "#review", label: "Review", open: betweenStreakGames(reviewPage) },
   { hash: "#analysis", label: "Analyse", open: betweenStreakGames(analysisPage) },
+  { hash: "#games", label: "Games", open: gamesPage },
   { hash: "#learn", label: "Learn", open: lessonPage },
 ];
 
@@ -52,9 +54,14 @@ function navigate() {
   void refresh();
 }
 
-/** A failure needs no handling here: the banner is up, and the next poll tries again. */
-function refresh() {
-  return Promise.allSettled([streak.refresh(), page.refresh?.()]);
+/** The streak goes first, since it decides what a page may offer. */
+async function refresh() {
+  try {
+    await streak.refresh();
+    await page.refresh?.();
+  } catch {
+    // The banner is up, and the next poll tries again.
+  }
 }
 
 async function poll() {

@@ -26,7 +26,7 @@ export class RemoteGame {
   }
 
   /**
-   * Shows each new view, one after the other, until the signal ends it. The rival replies only
+   * Shows each new view until the signal ends it. The rival replies only
    * while someone watches.
    *
    * @param {(view: GameView) => Promise<void>} show
@@ -80,19 +80,20 @@ export class RemoteGame {
    * @param {object} [details]
    */
   ask(action, details = {}) {
-    return request(`${this.#name}/${action}`, { ...details, revision: this.view?.revision });
+    return request(`${this.#name}/${action}`, { revision: this.view?.revision, ...details });
   }
 
-  /** Shows the present view again, after any that are being shown. */
+  /** Shows the present view again. */
   redraw() {
     const view = this.view;
     if (view) {
-      this.#showing = this.#showing
-        .then(() => this.#show?.(view))
+      this.#showing = Promise.resolve(this.#show?.(view))
         .catch(this.#showError)
         .then(() => {
-          this.#afterShowing(view);
-          void this.#askForReply();
+          if (view === this.view) {
+            this.#afterShowing(view);
+            void this.#askForReply();
+          }
         });
     }
     return this.#showing;

@@ -23,6 +23,11 @@ function wrap(storage) {
         // It is only forgotten sooner.
       }
     },
+
+    /** @param {string} key One that `get` has found. */
+    remove(key) {
+      storage().removeItem(`shobu.${key}`);
+    },
   };
 }
 

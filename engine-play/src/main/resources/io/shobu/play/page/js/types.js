@@ -41,6 +41,21 @@
  * @property {boolean} rivalToMove
  * @property {number | null} cutAtDepth Set if time cut the search for the rival's last turn.
  * @property {string[]} notices
+ *
+ * @typedef {object} GameSummary
+ * @property {number} finished In milliseconds since 1970.
+ * @property {number} level
+ * @property {Side} side
+ * @property {number} length
+ * @property {Outcome | null} outcome
+ *
+ * @typedef {object} FinishedGame
+ * @property {string} id
+ * @property {"streak" | "practice"} source
+ * @property {GameSummary | null} summary
+ * @property {string | null} error Why its file cannot be read, if it has no summary.
+ *
+ * @typedef {{total: number, offset: number, size: number, games: FinishedGame[]}} GamePage
  */
 
 export {};

@@ -96,10 +96,10 @@ export class Board {
     this.#describe();
   }
 
-  /** @param {(stone: HTMLElement) => Badge | undefined} badgeFor A badge slides with its stone. */
+  /** @param {(square: string) => Badge | undefined} badgeFor */
   badge(badgeFor) {
-    for (const stone of this.#stones.bySquare.values()) {
-      const badge = badgeFor(stone);
+    for (const [square, stone] of this.#stones.bySquare) {
+      const badge = badgeFor(square);
       if (badge) {
         stone.dataset.badge = badge;
       } else {

@@ -5,9 +5,10 @@ import { boardOf, boardsFrom, pointOf, squareAt } from "./geometry.js";
 
 /**
  * @typedef {object} InputHandlers
- * @property {(square: string) => void} pick A click, a tap, Enter, or the end of a drag.
- * @property {(square: string) => void} grab The start of a drag, on a square flagged movable.
- * @property {() => void} cancel
+ * @property {(square: string) => void} pick A click, a tap or Enter.
+ * @property {(square: string) => void} [grab] The start of a drag, on a square flagged movable.
+ * @property {(from: string, to: string) => void} [drop] The end of a drag, on another square.
+ * @property {() => void} [cancel]
  */
 
 const DRAG_PIXELS = 6;
@@ -69,7 +70,7 @@ function listenToPointer(board, handlers) {
     if (!dragged && Math.hypot(x, y) > DRAG_PIXELS) {
       dragged = true;
       held.stone.classList.add("dragged");
-      handlers.grab(held.square);
+      handlers.grab?.(held.square);
     }
     if (dragged) {
       held.stone.style.setProperty("--drag-x", `${x}px`);
@@ -80,8 +81,8 @@ function listenToPointer(board, handlers) {
     const from = dragged && held?.square;
     const to = squareOf(document.elementFromPoint(event.clientX, event.clientY));
     release();
-    if (from && to && to !== from && boardOf(to) === boardOf(from)) {
-      handlers.pick(to);
+    if (from && to && to !== from) {
+      handlers.drop?.(from, to);
     }
   });
   board.element.addEventListener("pointercancel", release);
@@ -117,7 +118,7 @@ function listenToKeys(board, handlers) {
     } else if (event.key.toLowerCase() === "n") {
       nextChoice(board, square, event.shiftKey)?.focus();
     } else if (event.key === "Escape" || event.key === "Backspace") {
-      handlers.cancel();
+      handlers.cancel?.();
     } else {
       return;
     }

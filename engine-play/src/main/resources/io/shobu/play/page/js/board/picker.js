@@ -34,6 +34,7 @@ export class Picker {
     listen(board, {
       pick: (square) => this.#pick(square),
       grab: (square) => this.#select(square),
+      drop: (from, to) => this.#drop(from, to),
       cancel: () => (this.selected ? this.#select(null) : this.takeBack()),
     });
   }
@@ -93,6 +94,21 @@ export class Picker {
     }
   }
 
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #drop(from, to) {
+    const chosen = this.#choices().find(
+      ({ slide }) => startOf(slide) === from && endOf(slide) === to,
+    );
+    if (chosen) {
+      this.#play(chosen.turn);
+    } else if (this.#scene) {
+      this.#events.refused(from, to);
+    }
+  }
+
   /** @param {Turn} turn */
   #play(turn) {
     if (this.passive) {
@@ -127,7 +143,7 @@ export class Picker {
       landing: passive ? [] : targets,
       refused: [],
     });
-    this.#board.draw("threat", []);
+
     const attacks = choices.map(({ slide, turn }) => ({
       slide,
       shove: turn.shove,

@@ -6,6 +6,7 @@
 import { fetchScene } from "../api.js";
 import { textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
+import { Latest } from "../latest.js";
 import { preferences, tabStorage } from "../storage.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { STEPS } from "./lesson-steps.js";
@@ -17,7 +18,9 @@ export function lessonPage() {
   /** @type {Scene | null} */
   let scene = null;
 
-  const title = html("h2");
+  const latest = new Latest();
+
+  const title = html("h2", {}, "Learn");
   const text = html("p");
   const task = html("strong");
   const tabs = STEPS.map((step, i) =>
@@ -33,15 +36,17 @@ export function lessonPage() {
     html("div", { class: "card row spread" }, html("div", { class: "steps" }, ...tabs), showMe),
   );
 
-  async function load() {
-    const step = STEPS[index];
-    title.textContent = step.title;
-    text.textContent = step.text;
-    task.textContent = step.task;
-    tabs.forEach((tab, i) => (tab.ariaCurrent = i === index ? "step" : null));
+  /** @param {number} next If it cannot be loaded, the present step stays. */
+  async function load(next) {
+    const [step, isLatest] = [STEPS[next], latest.begin()];
     const loaded = await fetchScene(`${step.boards.join("|")} b 0`);
-    if (step === STEPS[index]) {
-      scene = loaded;
+    if (isLatest()) {
+      [index, scene] = [next, loaded];
+      tabStorage.set("lesson", String(index));
+      title.textContent = step.title;
+      text.textContent = step.text;
+      task.textContent = step.task;
+      tabs.forEach((tab, i) => (tab.ariaCurrent = i === index ? "step" : null));
       panel.coach.markOnly(step.marked);
       await show(scene);
     }
@@ -49,11 +54,7 @@ export function lessonPage() {
 
   /** @param {number} step */
   function go(step) {
-    index = step;
-    scene = null;
-    tabStorage.set("lesson", String(step));
-    title.scrollIntoView({ block: "center" });
-    return load().catch(panel.showError);
+    return load(step).then(() => title.scrollIntoView({ block: "center" }), panel.showError);
   }
 
   /**
@@ -63,7 +64,7 @@ export function lessonPage() {
   function show(shown, message) {
     enable(showMe, !message);
     const perspective = /** @type {const} */ ({ viewer: "black", personal: true });
-    return panel.show(shown, { seat: "black", perspective, moment: index, message });
+    return panel.show(shown, { seat: "black", perspective, message });
   }
 
   /** @param {Turn} turn */
@@ -75,7 +76,7 @@ export function lessonPage() {
     try {
       const after = await fetchScene(before.position, [textOf(turn)]);
       if (scene === before) {
-        await show(after, verdict(STEPS[index].isDone(after)));
+        await show(after, verdict(after));
         panel.prompt.element.scrollIntoView({ block: "nearest" });
       }
     } catch (error) {
@@ -85,19 +86,20 @@ export function lessonPage() {
   }
 
   /**
-   * @param {boolean} done
+   * @param {Scene} after
    * @returns {Message}
    */
-  function verdict(done) {
-    const { praise, miss } = STEPS[index];
+  function verdict(after) {
+    const { isDone, praise, miss } = STEPS[index];
     const eyebrow = `Step ${index + 1} of ${STEPS.length}`;
     const primary = { class: "button primary" };
-    if (!done) {
+    if (!isDone(after)) {
       const retry = button("Try again", () => go(index), primary);
-      return { eyebrow, title: "Not quite", text: miss, actions: [retry] };
+      return { eyebrow, title: "Not quite", text: miss(after), actions: [retry] };
     }
-    if (index + 1 < STEPS.length) {
-      const next = button("Next", () => go(index + 1), primary);
+    const following = index + 1;
+    if (following < STEPS.length) {
+      const next = button("Next", () => go(following), primary);
       return { eyebrow, title: "Well done", text: praise, tone: "win", actions: [next] };
     }
     preferences.set("lesson", "done");
@@ -105,5 +107,5 @@ export function lessonPage() {
     return { eyebrow, title: "You win!", text: praise, tone: "win", actions: [play] };
   }
 
-  return { element: panel.element, refresh: async () => void (scene ?? (await load())) };
+  return { element: panel.element, refresh: async () => void (scene ?? (await load(index))) };
 }

@@ -4,29 +4,33 @@
 /** @import { Scene, GameView } from "../types.js" */
 /** @import { Message } from "../panel/prompt.js" */
 /** @import { Perspective } from "../panel/words.js" */
-import { fetchScene } from "../api.js";
+import { fetchSceneAt } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
 import { fileButton } from "../files.js";
+import { Latest } from "../latest.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { capital, nameOf, outcomeInWords } from "../panel/words.js";
 import { reviewButton } from "../study/chosen-game.js";
 import { RemoteGame } from "../remote-game.js";
 import { recap, rulesCard, thinking } from "./game-text.js";
-import { newGameDialog, saveDialog } from "./practice-dialogs.js";
+import { newGameDialog, playOnDialog, saveDialog } from "./practice-dialogs.js";
 import { TurnList } from "./turn-list.js";
 
 /**
  * @param {Context} context
  * @returns {Page}
  */
-export function practicePage({ signal }) {
+export function practicePage({ streak, signal }) {
   const remote = new RemoteGame("practice");
   const panel = new GamePanel("practice", (turn) => remote.act("turn", { turn: textOf(turn) }));
   /** @type {{revision: number, at: number} | null} Set while looking at an earlier turn. */
   let lookingBack = null;
-  let position = "";
+  /** @type {Promise<Scene> | null} The one that the list of turns marks, which may be on its way. */
+  let marked = null;
   let flipped = false;
+  let hinting = false;
+  const latest = new Latest();
 
   const turns = new TurnList((at) => {
     lookingBack = remote.view && { revision: remote.view.revision, at };
@@ -34,69 +38,115 @@ export function practicePage({ signal }) {
   });
   const heading = html("p", { class: "quiet", id: "opponent" });
   const hint = button("Hint", () => askForHint().catch(panel.showError));
-  const undo = button("Undo", () => remote.view && rewind(lengthAfterUndo(remote.view)));
+  const undo = button(
+    "Undo",
+    () =>
+      remote.view &&
+      remote.act("rewind", { length: lengthAfterUndo(remote.view) }).catch(panel.showError),
+  );
   const flip = button("Flip", () => {
     flipped = !flipped;
     return remote.redraw();
   });
-  const startNew = () => newGameDialog(remote, position);
+  const startNew = () =>
+    marked?.then(({ position }) => newGameDialog(remote, position), panel.showError);
   const again = button("New game…", startNew, { class: "button primary" });
-  const playOn = button("Play on from here", () => lookingBack && rewind(lookingBack.at));
+  const goOn = () =>
+    marked?.then(
+      ({ toMove }) =>
+        remote.view && playOnDialog(remote, remote.view, shownLength(remote.view), toMove),
+      panel.showError,
+    );
+  const playOn = button("Play on from here…", goOn);
+  const playRival = button("Play on against the rival…", goOn, { hidden: true });
+  const noHints = html(
+    "p",
+    { class: "quiet", hidden: true },
+    "Hints are closed during a streak game.",
+  );
   const open = fileButton((file) => remote.act("open", file), panel.showError);
   const files = [open.button, button("Save…", saveDialog), open.input];
-  const afterwards = [again, reviewButton("practice")];
+  const afterwards = [again, reviewButton(remote)];
   const controls = html(
     "div",
     { class: "card stack" },
     heading,
+    playRival,
     html("div", { class: "steps" }, button("New…", startNew), ...files),
     html("div", { class: "steps" }, hint, undo, flip),
+    noHints,
     turns.element,
   );
   panel.side.append(panel.prompt.element, controls, panel.coach.element, rulesCard());
 
   /** @param {GameView} view */
+  function shownLength(view) {
+    return lookingBack?.revision === view.revision ? lookingBack.at : view.turns.length;
+  }
+
+  function updateButtons() {
+    const { view } = remote;
+    const present = view !== null && shownLength(view) === view.turns.length;
+    const goesOn = present && !view.scene.outcome;
+    noHints.hidden = !streak.view?.inProgress;
+    playRival.hidden = !goesOn || view.level > 0 || view.turns.length === 0;
+    enable(hint, goesOn && !view.rivalToMove && !hinting && noHints.hidden);
+    enable(undo, present && lengthAfterUndo(view) >= 0);
+  }
+
+  /** @param {GameView} view */
   async function show(view) {
-    const at = lookingBack?.revision === view.revision ? lookingBack.at : view.turns.length;
+    const isLatest = latest.begin();
+    const at = shownLength(view);
     const past = at < view.turns.length;
     heading.textContent = headingOf(view);
     turns.show(view.turns, at);
-    enable(hint, !past && !view.rivalToMove && !view.scene.outcome);
-    enable(undo, lengthAfterUndo(view) >= 0);
-    const scene = past ? await fetchScene(view.start, view.turns.slice(0, at)) : view.scene;
+    updateButtons();
+    marked = past ? fetchSceneAt(view, at) : Promise.resolve(view.scene);
+    const scene = await marked.catch((error) => {
+      // The list must not mark a position that the boards do not show.
+      if (isLatest()) {
+        lookingBack = null;
+        return show(view).then(() => Promise.reject(error));
+      }
+    });
+    if (!scene || !isLatest()) {
+      return;
+    }
     const perspective = { viewer: view.level ? view.side : scene.toMove, personal: view.level > 0 };
     const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, perspective);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = past
-      ? lookBack(view, at, aside, playOn)
+      ? lookBack(view, at, aside, scene.outcome ? [] : [playOn])
       : (outcomeMessage(scene, perspective, afterwards) ?? waiting);
     const seat = flipped ? opponentOf(view.side) : view.side;
-    position = scene.position;
-    await panel.show(scene, { seat, perspective, moment: view.revision, aside, message });
+
+    await panel.show(scene, { seat, perspective, revision: view.revision, aside, message });
   }
 
   async function askForHint() {
-    const asked = position;
-    enable(hint, false);
+    const asked = remote.view;
+    hinting = true;
+    updateButtons();
     try {
       const turn = await remote.ask("hint");
-      if (position === asked) {
+      if (remote.view === asked) {
         panel.hint(turn);
       }
     } finally {
-      if (position === asked) {
-        enable(hint, true);
-      }
+      hinting = false;
+      updateButtons();
     }
   }
 
-  /** @param {number} length */
-  function rewind(length) {
-    return remote.act("rewind", { length }).catch(panel.showError);
+  function refresh() {
+    updateButtons();
+    return remote.refresh();
   }
 
+  updateButtons();
   remote.watch(show, panel.showError, signal);
-  return { element: panel.element, refresh: () => remote.refresh() };
+  return { element: panel.element, refresh };
 }
 
 /**
@@ -114,19 +164,20 @@ function headingOf({ names, level, side }) {
     return `You play ${capital(side)} against level ${level}`;
   }
   const named = names.black || names.white;
-  return named ? `Black: ${names.black ?? "?"} · White: ${names.white ?? "?"}` : "Two people";
+  const players = `${names.black ?? "Black"} against ${names.white ?? "White"}`;
+  return named ? `You play both sides of ${players}` : "Two people";
 }
 
 /**
  * @param {GameView} view
  * @param {number} at
  * @param {string} text
- * @param {HTMLElement} playOn
+ * @param {HTMLElement[]} actions
  * @returns {Message}
  */
-function lookBack({ turns }, at, text, playOn) {
+function lookBack({ turns }, at, text, actions) {
   const title = at === 0 ? "The first position" : `Turn ${at} of ${turns.length}`;
-  return { eyebrow: "Looking back", title, text, actions: [playOn] };
+  return { eyebrow: "Looking back", title, text, actions };
 }
 
 /**

@@ -21,8 +21,10 @@ export function streakPage({ streak: remote, signal }) {
   const next = button("", () => remote.act("next").catch(panel.showError), {
     class: "button primary",
   });
-  const review = reviewButton("streak");
+  const review = reviewButton(remote);
   const giveUp = button("Give up", confirmGivingUp);
+  /** @type {{dialog: HTMLDialogElement, game: number} | null} */
+  let givingUp = null;
   const level = html("strong", { id: "level" });
   const reach = html("span", { class: "quiet" });
   const rival = html("p", {}, level, " ", reach);
@@ -48,20 +50,28 @@ export function streakPage({ streak: remote, signal }) {
     reach.textContent = `looks ${counted(view.level, "turn")} ahead`;
     welcome.hidden = view.revision > 0 || preferences.get("lesson") === "done";
     enable(giveUp, !scene.outcome);
+    if (scene.outcome || givingUp?.game !== firstRevisionOf(view)) {
+      givingUp?.dialog.close();
+    }
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = scene.outcome ? outcomeMessage(view, scene.outcome, next, review) : waiting;
     const aside = recap(view, perspective);
-    await panel.show(scene, { seat: side, perspective, moment: view.revision, message, aside });
+    await panel.show(scene, { seat: side, perspective, revision: view.revision, message, aside });
   }
 
   function confirmGivingUp() {
-    const wins = remote.view?.run?.streak;
+    const { view } = remote;
+    if (!view) {
+      return;
+    }
+    const wins = view.run?.streak;
     const cost = wins ? `, and ends your streak of ${wins}. Your best is kept.` : ".";
-    openDialog(
+    const dialog = openDialog(
       { title: "Give up this game?", confirm: "Give up", cancel: "Keep playing" },
       [html("p", {}, `It counts as a loss${cost}`)],
       () => remote.act("resign"),
     );
+    givingUp = { dialog, game: firstRevisionOf(view) };
   }
 
   remote.watch(show, panel.showError, signal);
@@ -95,4 +105,13 @@ function outcomeMessage({ side, level, run, turns }, outcome, next, review) {
   const aside =
     level > 1 ? `The run ends after ${counted(level - 1, "win")}. Your best is ${run?.best}.` : "";
   return { ...common, title: "The rival wins", aside, tone: "loss" };
+}
+
+/**
+ * Tells one streak game from the next, since each turn of a game adds one revision.
+ *
+ * @param {GameView} view
+ */
+function firstRevisionOf({ revision, turns }) {
+  return revision - turns.length;
 }

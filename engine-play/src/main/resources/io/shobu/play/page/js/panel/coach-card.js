@@ -67,6 +67,8 @@ function shoves(sides, perspective) {
     });
   if (lines.length === 0) {
     lines.push(html("p", {}, "No stone can be shoved off."));
+  } else {
+    lines.push(html("p", { class: "quiet" }, "Point at a marked stone, or tap it, to see how."));
   }
   const safe = places(sides.flatMap(({ facts }) => facts.blocks));
   if (safe.length > 0) {

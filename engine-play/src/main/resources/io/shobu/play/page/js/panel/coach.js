@@ -2,14 +2,16 @@
 /** @import { Badge, Board } from "../board/board.js" */
 /** @import { SideFacts } from "./coach-card.js" */
 /** @import { Perspective } from "./words.js" */
+import { request } from "../api.js";
 import { opponentOf } from "../board/geometry.js";
 import { squareOf } from "../board/input.js";
 import { html } from "../dom.js";
+import { Latest } from "../latest.js";
 import { preferences } from "../storage.js";
 import { sections } from "./coach-card.js";
 import { counted } from "./words.js";
 
-/** Shows the server's facts about a scene, on a card and on the boards. */
+/** Shows the server's facts about the stones on screen, on a card and on the boards. */
 export class Coach {
   #switch = html("input", {
     type: "checkbox",
@@ -18,7 +20,7 @@ export class Coach {
     "aria-label": "Coach",
     checked: preferences.get("coach") !== "off",
   });
-  #facts = html("div");
+  #facts = html("div", { class: "facts" });
   element = html(
     "div",
     { class: "card coach" },
@@ -29,8 +31,9 @@ export class Coach {
   #board;
   /** @type {{scene: Scene, perspective: Perspective} | null} */
   #shown = null;
-  /** @type {Map<HTMLElement | undefined, Badge>} By stone, as one may slide before the next scene. */
-  #badges = new Map();
+  /** @type {string | undefined} The square that is pointed at, or was tapped last. */
+  #pointedAt;
+  #latest = new Latest();
   /** @type {string[] | null} */
   #only = null;
 
@@ -62,54 +65,86 @@ export class Coach {
   /**
    * @param {Scene} scene The one that the board shows.
    * @param {Perspective} perspective
+   * @param {string | null} [passive] A passive slide that has been made in it.
    */
-  show(scene, perspective) {
-    this.#shown = { scene, perspective };
-    this.#badges.clear();
-    for (const { own, facts } of scene.outcome ? [] : factsOf(scene, perspective)) {
-      facts.blocks.forEach(({ stone }) => this.#mark(stone, "safe"));
-      facts.threats.forEach(({ stone }) => this.#mark(stone, own ? "danger" : "prey"));
+  async show(scene, perspective, passive = null) {
+    this.clear();
+    const isLatest = this.#latest.begin();
+    const shown = passive ? await afterPassive(scene, passive) : scene;
+    if (isLatest()) {
+      this.#shown = { scene: shown, perspective };
+      this.#facts.ariaBusy = null;
+      this.#draw();
     }
-    this.#draw();
   }
 
-  /**
-   * @param {string} square
-   * @param {Badge} badge
-   */
-  #mark(square, badge) {
-    if (!this.#only || this.#only.includes(square)) {
-      this.#badges.set(this.#board.stoneAt(square), badge);
-    }
+  /** Stones are moving, so the facts no longer hold. The card keeps its size meanwhile. */
+  clear() {
+    this.#latest.begin();
+    this.#shown = null;
+    this.#facts.ariaBusy = "true";
+    this.#board.badge(() => undefined);
+    this.#board.draw("threat", []);
   }
 
   #draw() {
     const shown = this.#switch.checked ? this.#shown : null;
     const sides = shown ? factsOf(shown.scene, shown.perspective) : [];
-    this.#board.badge((stone) => (shown ? this.#badges.get(stone) : undefined));
+    const live = shown && !shown.scene.outcome;
+    this.#board.badge((square) =>
+      live && (this.#only?.includes(square) ?? true) ? badgeOf(square, sides) : undefined,
+    );
     const blackFirst = this.#only ? [] : [...sides].sort((a, b) => a.side.localeCompare(b.side));
     this.#board.annotate((board) => blackFirst.map((one) => count(one, board)));
-    this.#board.draw("threat", []);
-    const live = shown && !shown.scene.outcome;
     this.#facts.replaceChildren(
       ...(live ? sections(sides, shown.perspective, this.#board.seat) : []),
     );
+    this.#pointAt(this.#pointedAt);
   }
 
   /**
-   * Shows how a stone could be shoved off, unless the arrows of a turn are in the way.
+   * Shows how a stone could be shoved off.
    *
    * @param {string | undefined} square
    */
   #pointAt(square) {
-    const busy = this.#board.element.querySelector(".selected, [data-layer=choice]");
-    const scene =
-      square && !busy && this.#board.stoneAt(square)?.dataset.badge && this.#shown?.scene;
+    this.#pointedAt = square;
+    const scene = square && this.#board.stoneAt(square)?.dataset.badge && this.#shown?.scene;
     const marks = (scene ? [...scene.coach.black.threats, ...scene.coach.white.threats] : [])
       .filter(({ stone }) => stone === square)
       .map(({ attack, stone }) => ({ slide: attack, shove: { from: stone, to: null } }));
     this.#board.draw("threat", marks);
   }
+}
+
+/**
+ * The scene with the facts that hold in mid-turn. Its count of earlier passive slides stays.
+ *
+ * @param {Scene} scene
+ * @param {string} passive
+ * @returns {Promise<Scene>}
+ */
+async function afterPassive(scene, passive) {
+  const { black, white } = await request("coach", { position: scene.position, passive });
+  const coach = {
+    black: { ...black, fed: scene.coach.black.fed },
+    white: { ...white, fed: scene.coach.white.fed },
+  };
+  return { ...scene, coach };
+}
+
+/**
+ * @param {string} square
+ * @param {SideFacts[]} sides
+ * @returns {Badge | undefined}
+ */
+function badgeOf(square, sides) {
+  const isHere = (/** @type {{stone: string}} */ { stone }) => stone === square;
+  const threatened = sides.find(({ facts }) => facts.threats.some(isHere));
+  if (threatened) {
+    return threatened.own ? "danger" : "prey";
+  }
+  return sides.some(({ facts }) => facts.blocks.some(isHere)) ? "safe" : undefined;
 }
 
 /**

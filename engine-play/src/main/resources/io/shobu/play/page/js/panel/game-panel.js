@@ -7,19 +7,21 @@ import { focusBoard } from "../board/input.js";
 import { marksOf } from "../board/marks.js";
 import { Picker } from "../board/picker.js";
 import { button, html, motion } from "../dom.js";
+import { Latest } from "../latest.js";
 import { tabStorage } from "../storage.js";
 import { Coach } from "./coach.js";
 import { Prompt } from "./prompt.js";
 import { explain } from "./refusals.js";
-import { capital, sentence, strideInWords, turnInWords, whose } from "./words.js";
+import { capital, strideInWords, turnInWords, whose } from "./words.js";
 
 /**
  * @typedef {object} ShowOptions How to show a scene.
  * @property {Side} seat Whose home boards are nearest.
  * @property {Perspective} perspective
- * @property {number} moment A half-played turn survives a reload only while this is the same.
+ * @property {number} [revision] A half-played turn is kept only while this and the position stay.
  * @property {Message} [message] Shown in place of offering a turn.
  * @property {string} [aside] Goes with the offer of a turn.
+ * @property {{played?: Turn, better?: Turn | null}} [arrows] Drawn in place of the last turn.
  */
 
 const WATCHED_SLIDE_MS = 380;
@@ -40,7 +42,12 @@ export class GamePanel {
   #shown = null;
   /** @type {{turn: Turn, seen: Promise<void>} | null} A picked turn that no scene has shown yet. */
   #picked = null;
-  #showing = Promise.resolve();
+  /** @type {Turn | null} It stays for as long as its position does. */
+  #hint = null;
+  /** @type {string | null} The passive slide that the coach knows of. */
+  #passive = null;
+  #latest = new Latest();
+  #animating = false;
   #takeBack = button("Take back", () => {
     this.#picker.takeBack();
     focusBoard(this.board);
@@ -53,10 +60,11 @@ export class GamePanel {
   constructor(name, play) {
     this.#storageKey = `passive.${name}`;
     this.#picker = new Picker(this.board, {
-      changed: () => this.#showInstructions(),
+      changed: () => this.#showSelection(),
       refused: (from, to) => this.#refuse(from, to).catch(this.showError),
       played: (turn, seen) => {
         this.#picked = { turn, seen };
+        this.coach.clear();
         tabStorage.set(this.#storageKey, "");
         play(turn).catch(this.showError);
       },
@@ -64,29 +72,71 @@ export class GamePanel {
   }
 
   /** @param {unknown} problem */
-  showError = (problem) => this.prompt.showError(sentence(problem));
+  showError = (problem) => this.prompt.showError(problem);
 
   /**
-   * Animates the turn that leads from the last scene to this one, if one does.
+   * Animates the turn that leads from the last scene to this one, if one does. A scene never waits
+   * for an earlier one: it cuts that one's animation short, and is shown at once.
    *
    * @param {Scene} scene
    * @param {ShowOptions} options
    */
-  show(scene, options) {
-    const show = () => this.#show(scene, options);
-    this.#showing = this.#showing.then(show, show);
-    return this.#showing;
+  async show(scene, options) {
+    const isLatest = this.#latest.begin();
+    const hadFocus = this.prompt.element.contains(document.activeElement);
+    this.#picker.offer(null);
+    this.coach.clear();
+    this.board.draw("hint", []);
+    if (!this.#animating) {
+      this.#animating = true;
+      await this.#animate(scene, isLatest);
+    }
+    if (isLatest()) {
+      this.#animating = false;
+      this.#draw(scene, options);
+      if (hadFocus && document.activeElement === document.body) {
+        focusBoard(this.board);
+      }
+    }
   }
 
   /** @param {Turn} turn */
   hint(turn) {
-    if (this.#shown && !this.#shown.options.message) {
-      const { scene, options } = this.#shown;
+    if (this.#shown && !this.#shown.options.message && !this.#picked && !this.#animating) {
+      this.#hint = turn;
       this.#picker.takeBack();
-      this.board.draw("last", []);
-      this.board.draw("hint", marksOf(turn, false));
-      options.aside = `Try ${turnInWords(turn, scene.toMove, options.perspective)}.`;
-      this.#showInstructions();
+      this.#drawArrows(this.#shown.scene, this.#shown.options);
+      this.#showSelection();
+    }
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {() => boolean} isLatest
+   */
+  async #animate({ last, previous }, isLatest) {
+    const [picked, before] = [this.#picked, this.#shown?.scene];
+    this.#picked = null;
+    await picked?.seen;
+    const wasSeen = picked && last && textOf(picked.turn) === textOf(last);
+    if (!last || !before || previous !== before.position || wasSeen) {
+      return;
+    }
+    const steps = [
+      () => {
+        this.board.setStones(before.stones);
+        this.board.draw("last", []);
+        return motion(PAUSE_MS);
+      },
+      () => this.board.slide(last.passive, null, WATCHED_SLIDE_MS),
+      () => {
+        this.board.draw("last", marksOf(last, true).slice(0, 1));
+        return motion(PAUSE_MS);
+      },
+      () => this.board.slide(last.aggressive, last.shove, WATCHED_SLIDE_MS),
+    ];
+    for (const step of steps) {
+      await (isLatest() && step());
     }
   }
 
@@ -94,63 +144,58 @@ export class GamePanel {
    * @param {Scene} scene
    * @param {ShowOptions} options
    */
-  async #show(scene, options) {
+  #draw(scene, options) {
     const { board } = this;
-    const hadFocus = this.prompt.element.contains(document.activeElement);
-    this.#picker.offer(null);
-    board.draw("hint", []);
-    await this.#animate(scene);
+    if (options.message || scene.position !== this.#shown?.scene.position) {
+      this.#hint = null;
+    }
     this.#shown = { scene, options };
     board.face(options.seat, options.perspective.viewer);
     board.setStones(scene.stones);
-    board.draw("last", scene.last ? marksOf(scene.last, true) : []);
+    this.#drawArrows(scene, options);
     const loser = opponentOf(scene.outcome?.winner ?? "black");
     board.markEmptied(
       scene.outcome?.board ?? null,
       `Board ${scene.outcome?.board}: no ${loser} left`,
     );
-    this.coach.show(scene, options.perspective);
+    this.#passive = null;
+    void this.coach.show(scene, options.perspective);
     if (options.message) {
+      tabStorage.set(this.#storageKey, "");
       this.prompt.say(options.message);
     } else {
-      const [moment, passive] = (tabStorage.get(this.#storageKey) ?? "").split(";");
-      this.#picker.offer(scene, moment === String(options.moment) ? passive : null);
-      this.#showInstructions();
-    }
-    if (hadFocus && document.activeElement === document.body) {
-      focusBoard(board);
+      const [key, passive] = (tabStorage.get(this.#storageKey) ?? "").split(";");
+      this.#picker.offer(scene, key === keyOf(scene, options) ? passive : null);
+      this.#showSelection();
     }
   }
 
-  /** @param {Scene} scene */
-  async #animate({ last, previous }) {
-    const [picked, before] = [this.#picked, this.#shown?.scene];
-    this.#picked = null;
-    await picked?.seen;
-    if (!last || !before || previous !== before.position) {
-      return;
-    }
-    if (picked && textOf(picked.turn) === textOf(last)) {
-      return;
-    }
-    this.board.setStones(before.stones);
-    this.board.draw("last", []);
-    await motion(PAUSE_MS);
-    await this.board.slide(last.passive, null, WATCHED_SLIDE_MS);
-    this.board.draw("last", marksOf(last, true).slice(0, 1));
-    await motion(PAUSE_MS);
-    await this.board.slide(last.aggressive, last.shove, WATCHED_SLIDE_MS);
+  /**
+   * @param {Scene} scene
+   * @param {ShowOptions} options
+   */
+  #drawArrows({ last }, { arrows }) {
+    const better = arrows?.better ?? this.#hint;
+    const played = arrows ? arrows.played : !this.#hint && last;
+    this.board.draw("last", played ? marksOf(played, !arrows) : []);
+    this.board.draw("hint", better ? marksOf(better, false) : []);
   }
 
-  #showInstructions() {
+  /** Brings the prompt and the coach in line with what has been picked of a turn. */
+  #showSelection() {
     if (!this.#shown) {
       return;
     }
     const { scene, options } = this.#shown;
     const { passive, selected } = this.#picker;
     const turn = `${capital(whose(options.perspective, scene.toMove))} turn`;
-    tabStorage.set(this.#storageKey, passive ? `${options.moment};${passive}` : "");
+    const hint = this.#hint && `Try ${turnInWords(this.#hint, scene.toMove, options.perspective)}.`;
+    tabStorage.set(this.#storageKey, passive ? `${keyOf(scene, options)};${passive}` : "");
     this.board.element.classList.toggle("attacking", passive !== null);
+    if (passive !== this.#passive) {
+      this.#passive = passive;
+      this.coach.show(scene, options.perspective, passive).catch(this.showError);
+    }
     if (passive) {
       const colour = colourOf(boardOf(passive) + 1);
       this.prompt.say({
@@ -166,7 +211,7 @@ export class GamePanel {
         text: selected
           ? "Pick a blue dot. Your attack will go the same way, and just as far."
           : `Pick a ringed ${scene.toMove} stone on a home board, one with a blue edge.`,
-        aside: options.aside,
+        aside: hint ?? options.aside,
       });
     }
   }
@@ -188,4 +233,12 @@ export class GamePanel {
       }
     }
   }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ShowOptions} options
+ */
+function keyOf({ position }, { revision = 0 }) {
+  return `${revision} ${position}`;
 }

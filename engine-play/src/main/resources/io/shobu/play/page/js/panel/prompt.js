@@ -1,3 +1,4 @@
+import { writeProblem } from "../banners.js";
 import { html } from "../dom.js";
 
 /**
@@ -16,7 +17,7 @@ export class Prompt {
     eyebrow: html("p", { class: "eyebrow" }),
     title: html("h2", {}, "Setting up…"),
     text: html("p", { class: "advice" }),
-    aside: html("p", { class: "quiet" }),
+    aside: html("p", { class: "quiet aside" }),
     problem: html("p", { class: "problem" }),
   };
   #actions = html("div", { class: "row" });
@@ -43,10 +44,9 @@ export class Prompt {
     }
   }
 
-  /** @param {string} problem It takes the place of the aside until the next message. */
+  /** @param {unknown} problem It takes the place of the aside until the next message. */
   showError(problem) {
-    this.#lines.aside.hidden = problem !== "";
-    write(this.#lines.problem, problem);
+    writeProblem(this.#lines.problem, problem);
   }
 }
 

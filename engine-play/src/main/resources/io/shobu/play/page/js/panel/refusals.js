@@ -3,7 +3,7 @@
 /** @import { Scene, Side } from "../types.js" */
 import { whyIllegal } from "../api.js";
 import { boardOf, colourOf, copySlide, ownerOf, slideOf } from "../board/geometry.js";
-import { direction, sentence, strideInWords } from "./words.js";
+import { direction, strideInWords } from "./words.js";
 
 /** @typedef {{text: string, squares: string[]}} Refusal The squares are those that the text names. */
 
@@ -25,10 +25,13 @@ export async function explain({ scene, seat, passive }, from, to) {
       : "That stone has no passive slide that an attack could copy.";
     return { text: misplaced ?? stuck, squares: [from] };
   }
+  if (boardOf(end) !== boardOf(from)) {
+    return { text: "A stone stays on its own board.", squares: [end] };
+  }
   const slide = slideOf(from, end);
   const reason = await whyIllegal(scene.position, passive ? `${passive}:${slide}` : slide);
   const squares = reason?.match(SQUARE) ?? [end];
-  return { text: sentence(asOnScreen(reason ?? "that slide is not possible", seat)), squares };
+  return { text: asOnScreen(reason ?? "that slide is not possible", seat), squares };
 }
 
 /**

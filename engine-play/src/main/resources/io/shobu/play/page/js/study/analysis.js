@@ -2,10 +2,11 @@
 
 /** @import { Context, Page } from "../main.js" */
 /** @import { Message } from "../panel/prompt.js" */
-/** @import { Scene, Side, Turn } from "../types.js" */
-import { fetchScene } from "../api.js";
+/** @import { Scene, Side } from "../types.js" */
+import { fetchSceneAt } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, html } from "../dom.js";
+import { Latest } from "../latest.js";
 import { TurnList } from "../pages/turn-list.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { capital, outcomeInWords } from "../panel/words.js";
@@ -18,8 +19,8 @@ import { Lines } from "./lines.js";
  * @returns {Page}
  */
 export function analysisPage({ signal }) {
-  const panel = new GamePanel("analysis", play);
-  const lines = new Lines(panel.board, (turn) => play(turn).catch(panel.showError));
+  const panel = new GamePanel("analysis", (turn) => play([textOf(turn)], 1));
+  const lines = new Lines(panel.board, (turns, count) => play(turns, count).catch(panel.showError));
   const list = new TurnList((at) => show({ ...game, at }).catch(panel.showError));
   const element = html("div", {}, panel.element);
   let game = gameOnBoard();
@@ -29,7 +30,7 @@ export function analysisPage({ signal }) {
   let seat = "black";
   /** Set until the engine has been asked about what is shown, and again if that fails. */
   let stale = true;
-  let moment = Date.now();
+  const latest = new Latest();
 
   const flip = button("Flip", () => {
     seat = opponentOf(seat);
@@ -50,41 +51,52 @@ export function analysisPage({ signal }) {
   );
   signal.addEventListener("abort", () => lines.stop());
 
-  /** @param {Turn} turn It replaces the rest of the game, unless it is the game's next turn. */
-  function play(turn) {
+  /**
+   * Plays the first turns of a line. The line replaces the rest of the game, so that it can be
+   * stepped through, unless the game goes on with those turns anyway.
+   *
+   * @param {string[]} line
+   * @param {number} count
+   */
+  function play(line, count) {
     const { start, turns, at } = game;
-    const text = textOf(turn);
-    const next = turns[at] === text ? turns : [...turns.slice(0, at), text];
-    return show({ start, turns: next, at: at + 1 });
+    const follows = line.slice(0, count).every((turn, i) => turn === turns[at + i]);
+    return show({
+      start,
+      turns: follows ? turns : [...turns.slice(0, at), ...line],
+      at: at + count,
+    });
   }
 
   /** @param {typeof game} next */
   async function show(next) {
-    const mine = ++moment;
-    const played = { start: next.start, turns: next.turns.slice(0, next.at) };
+    const isLatest = latest.begin();
     lines.stop();
     stale = false;
     try {
-      const shown = await fetchScene(played.start, played.turns);
-      if (mine === moment) {
+      const shown = await fetchSceneAt(next, next.at);
+      if (isLatest()) {
         [game, scene] = [next, shown];
         keepOnBoard(game);
         list.show(game.turns, game.at);
         const perspective = { viewer: shown.toMove, personal: false };
-        await panel.show(shown, { seat, perspective, moment, message: outcomeMessage(shown) });
+        await panel.show(shown, { seat, perspective, message: outcomeMessage(shown) });
       }
-      if (mine === moment && !signal.aborted) {
-        await lines.watch(played, shown);
+      if (isLatest() && !signal.aborted) {
+        await lines.watch({ start: next.start, turns: next.turns.slice(0, next.at) }, shown);
       }
     } catch (error) {
-      stale ||= mine === moment;
+      if (isLatest()) {
+        stale = true;
+        list.show(game.turns, game.at);
+      }
       throw error;
     }
   }
 
   function edit() {
     if (scene) {
-      moment++;
+      latest.begin();
       stale = false;
       lines.stop();
       element.replaceChildren(positionEditor(scene, seat, closeEditor));

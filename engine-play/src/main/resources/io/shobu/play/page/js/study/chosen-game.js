@@ -1,42 +1,59 @@
-/** Takes a game from one page to another, and keeps it there over a reload. */
+/** Takes a game to Review or Analyse, and keeps it there over a reload. */
 
+/** @import { RemoteGame } from "../remote-game.js" */
+/** @import { GamePage } from "../types.js" */
 /** @import { Game, NamedGame } from "./types.js" */
 import { request } from "../api.js";
 import { button } from "../dom.js";
 import { tabStorage } from "../storage.js";
 
-/** @typedef {"streak" | "practice" | "file"} Source */
+/** @param {RemoteGame} remote */
+export function reviewButton(remote) {
+  return button("Review the game", () => remote.view && openInReview(remote.view));
+}
 
-/** @param {Source} source */
-export function reviewButton(source) {
-  return button("Review the game", () => {
-    chooseSource(source);
-    location.assign("#review");
-  });
+/** @param {NamedGame} game */
+export function openInReview(game) {
+  chooseForReview(game);
+  location.assign("#review");
+}
+
+/** @param {NamedGame} game A copy is kept, so that it stays though play goes on. */
+export function chooseForReview({ start, turns, names, level, side }) {
+  if (turns.length > 0) {
+    tabStorage.set(
+      "review",
+      JSON.stringify({ time: Date.now(), game: { start, turns, names, level, side } }),
+    );
+  }
+}
+
+/** @returns {Promise<NamedGame>} The one that was chosen, unless a game has ended since. */
+export async function gameToReview() {
+  const chosen = JSON.parse(tabStorage.get("review") ?? "null");
+  return (await lastFinished(chosen?.time)) ?? chosen?.game ?? request("practice");
 }
 
 /**
- * @param {Source} source
- * @param {NamedGame} [file]
+ * @param {number} [after] A time.
+ * @returns {Promise<NamedGame | undefined>} The last finished game that has turns.
  */
-export function chooseSource(source, file) {
-  tabStorage.set("review.source", source);
-  if (file) {
-    tabStorage.set("review.file", JSON.stringify(file));
-  }
+export async function lastFinished(after = 0) {
+  /** @type {GamePage} */
+  const { games } = await request("games");
+  const last = games.find(
+    ({ summary }) => summary && summary.length > 0 && summary.finished > after,
+  );
+  return last && request(`games/${last.id}`);
 }
 
-/** @returns {Promise<{source: Source, game: NamedGame}>} With no choice made, one that has turns. */
-export async function gameToReview() {
-  const chosen = /** @type {Source | null} */ (tabStorage.get("review.source"));
-  if (chosen === "file") {
-    return { source: chosen, game: JSON.parse(tabStorage.get("review.file") ?? "") };
-  }
-  const source = chosen ?? "streak";
-  const game = await request(source);
-  return chosen || game.turns.length > 0
-    ? { source, game }
-    : { source: "practice", game: await request("practice") };
+/**
+ * @param {Game} game
+ * @param {number} at
+ */
+export function openInAnalysis(game, at) {
+  keepOnBoard({ ...game, at });
+  location.assign("#analysis");
 }
 
 /** @param {Game & {at: number}} board */

@@ -2,12 +2,12 @@
 
 /** @import { Scene, Side } from "../types.js" */
 import { fetchScene } from "../api.js";
+import { writeProblem } from "../banners.js";
 import { Board } from "../board/board.js";
 import { boardOf } from "../board/geometry.js";
 import { listen } from "../board/input.js";
 import { choiceOf, radio } from "../dialog.js";
 import { button, html } from "../dom.js";
-import { sentence } from "../panel/words.js";
 
 const MAX_STONES = 4;
 
@@ -19,9 +19,15 @@ const MAX_STONES = 4;
 export function positionEditor(first, seat, close) {
   const board = new Board();
   let stones = { ...first.stones };
+  /** The SFEN of the stones. The field differs from it while it holds text that was not read. */
+  let written = "";
   const sfen = html("textarea", { rows: 3, spellcheck: "false", "aria-label": "SFEN" });
   const problem = html("p", { class: "problem", role: "alert" });
-  const usual = () => read("startpos");
+  /** Each edit waits for the ones before it, since reading an SFEN takes a request. */
+  let edits = Promise.resolve();
+  const inOrder = (/** @type {() => unknown} */ edit) =>
+    (edits = edits.then(async () => void (await edit())));
+  const usual = () => inOrder(() => read("startpos"));
   const form = html(
     "form",
     { class: "card stack editor" },
@@ -39,7 +45,7 @@ export function positionEditor(first, seat, close) {
       "div",
       { class: "steps" },
       button("Usual start", usual),
-      button("Clear", () => set({})),
+      button("Clear", () => inOrder(() => set({}))),
     ),
     html(
       "div",
@@ -56,8 +62,8 @@ export function positionEditor(first, seat, close) {
     stones = next;
     board.face(seat, /** @type {Side} */ (choice("mover").value));
     board.setStones(stones);
-    sfen.value = sfenOf(stones, choice("mover").value);
-    problem.textContent = "";
+    sfen.value = written = sfenOf(stones, choice("mover").value);
+    writeProblem(problem, "");
   }
 
   /** @param {string} square */
@@ -68,7 +74,10 @@ export function positionEditor(first, seat, close) {
       (other) => boardOf(other) === boardOf(square) && stones[other] === side,
     );
     if (!taken && fellows.length === MAX_STONES) {
-      problem.textContent = `Board ${boardOf(square)} has all four ${side} stones. Take one off first.`;
+      writeProblem(
+        problem,
+        `Board ${boardOf(square)} has all four ${side} stones. Take one off first.`,
+      );
     } else {
       set(taken ? others : { ...others, [square]: side });
     }
@@ -85,19 +94,33 @@ export function positionEditor(first, seat, close) {
       }
       return scene.position;
     } catch (error) {
-      problem.textContent = sentence(error);
+      writeProblem(problem, error);
       return null;
     }
   }
 
-  listen(board, { pick, grab: () => {}, cancel: () => {} });
-  form.addEventListener("change", ({ target }) =>
-    target === sfen ? read(sfen.value) : set(stones),
-  );
-  form.addEventListener("submit", async (event) => {
+  /** @param {string} mover It overrules an SFEN that was pasted before, if that one was good. */
+  function setMover(mover) {
+    choice("mover").value = mover;
+    if (sfen.value === written) {
+      set(stones);
+    }
+  }
+
+  listen(board, { pick: (square) => inOrder(() => pick(square)) });
+  sfen.addEventListener("change", () => inOrder(() => read(sfen.value)));
+  // Picking the side that is checked already is no change, yet it overrules a pasted one too.
+  form.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.name === "mover") {
+      void inOrder(() => setMover(target.value));
+    }
+  });
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const position = await read(sfen.value);
-    await (position && close(position));
+    void inOrder(async () => {
+      const position = await read(sfen.value);
+      await (position && close(position));
+    });
   });
   set(stones);
   return html(

@@ -34,12 +34,11 @@ export class Graph {
   show(turns, length, at) {
     this.#length = length;
     const x = (/** @type {number} */ turn) => (WIDTH * turn) / Math.max(1, length);
-    // A position is known best from the search before its turn. Only the last has no such search.
-    const shares = turns.flatMap(({ before, after, side }, i) =>
-      (i === turns.length - 1 ? [before, after] : [before]).map((odds) => blackShare(odds, side)),
+    const points = turns.flatMap(({ before, after, side }, i) =>
+      (i === 0 ? [before, after] : [after]).map((odds) => blackShare(odds, side)),
     );
-    const y = (/** @type {number} */ turn) => HEIGHT * (1 - shares[turn]);
-    const curve = shares.map((_, turn) => `${x(turn)} ${y(turn)}`).join("L");
+    const y = (/** @type {number} */ turn) => HEIGHT * (1 - points[turn]);
+    const curve = points.map((_, turn) => `${x(turn)} ${y(turn)}`).join("L");
     const fillTo = (/** @type {number} */ edge) => curve && `M${curve}V${edge}H0z`;
     const dots = turns.flatMap(({ better, verdict }, i) => {
       const place = { cx: x(i + 1), cy: y(i + 1), r: 4.5 };

@@ -1,11 +1,13 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Scene, Turn } from "../types.js" */
+/** @import { Scene } from "../types.js" */
 /** @import { Game, Line } from "./types.js" */
 import { request } from "../api.js";
 import { marksOf } from "../board/marks.js";
-import { button, enable, html } from "../dom.js";
+import { html } from "../dom.js";
+import { Latest } from "../latest.js";
 import { capital } from "../panel/words.js";
-import { blackShare, chanceInWords } from "./verdicts.js";
+import { LineRow } from "./line-row.js";
+import { blackShare } from "./verdicts.js";
 
 /** Each search builds on the last. After these the engine rests, so an open tab costs nothing. */
 const SEARCHES_MS = [100, 300, 800, 2000, 5000];
@@ -20,21 +22,21 @@ export class Lines {
   /** @type {Line[]} */
   #lines = [];
   #pointedAt = 0;
-  #watch = 0;
+  #latest = new Latest();
 
   /**
    * @param {Board} board Shows the best turn, or the one that is pointed at.
-   * @param {(turn: Turn) => unknown} play
+   * @param {(line: string[], count: number) => unknown} play Asked to play the first turns of a line.
    */
   constructor(board, play) {
     this.#board = board;
     this.#rows = Array.from({ length: ROWS }, (_, i) => {
-      const row = button(null, () => play(this.#lines[i].first), { class: false, hidden: true });
-      for (const type of ["pointerenter", "focus"]) {
-        row.addEventListener(type, () => this.#pointAt(i));
+      const row = new LineRow(play);
+      for (const type of ["pointerenter", "focusin"]) {
+        row.element.addEventListener(type, () => this.#pointAt(i));
       }
-      for (const type of ["pointerleave", "blur"]) {
-        row.addEventListener(type, () => this.#pointAt(0));
+      for (const type of ["pointerleave", "focusout"]) {
+        row.element.addEventListener(type, () => this.#pointAt(0));
       }
       return row;
     });
@@ -48,16 +50,16 @@ export class Lines {
         this.#status,
       ),
       this.#bar,
-      html("div", { class: "lines" }, ...this.#rows),
+      html("div", { class: "lines" }, ...this.#rows.map((row) => row.element)),
     );
   }
 
   /** The rows only fade, so that nothing jumps and one with the keyboard's focus keeps it. */
   stop() {
-    this.#watch++;
+    this.#latest.begin();
     this.#lines = [];
     this.#status.textContent = "";
-    this.#rows.forEach((row) => enable(row, false));
+    this.#rows.forEach((row) => row.enable(false));
     this.#pointAt(0);
   }
 
@@ -67,7 +69,7 @@ export class Lines {
    */
   async watch(game, scene) {
     this.stop();
-    const watch = this.#watch;
+    const isLatest = this.#latest.begin();
     let deepest = -1;
     this.#status.textContent = scene.outcome ? "The game is over" : "Thinking…";
     if (scene.outcome) {
@@ -78,7 +80,7 @@ export class Lines {
     for (const millis of SEARCHES_MS) {
       /** @type {{depth: number, lines: Line[]}} */
       const { depth, lines } = await request("analysis/lines", { ...game, millis });
-      if (watch !== this.#watch) {
+      if (!isLatest()) {
         return;
       }
       if (depth >= deepest) {
@@ -97,18 +99,7 @@ export class Lines {
   #show(lines, share) {
     this.#bar.style.setProperty("--black", String(share));
     this.#lines = lines;
-    this.#rows.forEach((row, i) => {
-      const line = lines.at(i);
-      row.hidden = !line;
-      enable(row, true);
-      if (line) {
-        row.replaceChildren(
-          html("strong", { title: line.chances.score }, chanceInWords(line.chances)),
-          " ",
-          html("span", {}, html("b", {}, line.turns[0]), ` ${line.turns.slice(1).join(" ")}`),
-        );
-      }
-    });
+    this.#rows.forEach((row, i) => row.show(lines.at(i)));
     this.#pointAt(this.#pointedAt);
   }
 

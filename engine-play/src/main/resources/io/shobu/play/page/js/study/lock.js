@@ -16,7 +16,6 @@ export function betweenStreakGames(open) {
     signal.addEventListener("abort", () => opened?.closing.abort());
 
     async function refresh() {
-      await streak.refresh();
       if (streak.view?.inProgress) {
         opened?.closing.abort();
         opened = null;

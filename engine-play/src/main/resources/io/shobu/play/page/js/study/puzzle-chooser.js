@@ -1,15 +1,18 @@
-/** @import { Puzzle } from "./types.js" */
+/** @import { Puzzle, PuzzleRecord } from "./types.js" */
+import { request } from "../api.js";
 import { button, html } from "../dom.js";
 import { preferences } from "../storage.js";
 
 const DISTANCES = [2, 3, 4, 5];
 
-/** Chooses among the puzzles, and remembers in the browser which are solved. */
+/** Chooses among the puzzles, by the record that the server keeps. */
 export class PuzzleChooser {
   /** @type {Puzzle[]} */
   #puzzles = [];
   /** @type {Puzzle | undefined} */
   #current;
+  /** @type {PuzzleRecord} */
+  #record = { current: "", solved: [], shown: [] };
   #pose;
   #tabs = DISTANCES.map((turns) => button(`Win in ${turns}`, () => this.#openFirstOf(turns)));
   #count = html("p", { class: "quiet", id: "solved" });
@@ -33,29 +36,48 @@ export class PuzzleChooser {
     ),
   );
 
-  /** @param {(puzzle: Puzzle, label: string) => unknown} pose */
+  /** @param {(puzzle: Puzzle) => unknown} pose Asked to show a puzzle, and to call `opened` if it can. */
   constructor(pose) {
     this.#pose = pose;
   }
 
-  /** @param {Puzzle[]} puzzles */
-  fill(puzzles) {
-    this.#puzzles = puzzles;
-    const last = puzzles.find(({ position }) => position === preferences.get("puzzle"));
-    this.#open(last ?? puzzles[0]);
+  /** Goes back to the puzzle that was opened last. */
+  async load() {
+    this.#puzzles = await request("puzzles");
+    this.#record = await fetchRecord();
+    const last = this.#puzzles.find(({ position }) => position === this.#record.current);
+    await this.#pose(last ?? this.#puzzles[0]);
   }
 
-  /** Puzzles are known by their positions, so the record outlasts a change to the collection. */
-  markSolved() {
-    if (this.#current) {
-      preferences.set("solved.v1", [...solved().add(this.#current.position)].join(";"));
-      this.#draw();
-    }
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {string} Its label.
+   */
+  opened(puzzle) {
+    this.#current = puzzle;
+    this.#draw();
+    const group = this.#of(puzzle.turns);
+    const again = this.#record.solved.includes(puzzle.position) ? " · solved before" : "";
+    return `Puzzle ${group.indexOf(puzzle) + 1} of ${group.length}${again}`;
+  }
+
+  /**
+   * @param {"opened" | "shown" | "won"} event
+   * @param {string} position The puzzle's.
+   */
+  async record(event, position) {
+    this.#record = await request(`puzzles/${event}`, { position });
+    this.#draw();
+  }
+
+  /** @param {string} position */
+  wasShown(position) {
+    return this.#record.shown.includes(position);
   }
 
   /** The next that is not yet solved, of this distance while there is one. */
   next() {
-    const done = solved();
+    const done = new Set(this.#record.solved);
     const turns = this.#current?.turns ?? 0;
     const all = this.#puzzles;
     const after = all.slice(all.findIndex((puzzle) => puzzle === this.#current) + 1);
@@ -71,24 +93,19 @@ export class PuzzleChooser {
 
   /** @param {number} turns */
   #openFirstOf(turns) {
-    const [group, done] = [this.#of(turns), solved()];
+    const [group, done] = [this.#of(turns), new Set(this.#record.solved)];
     this.#open(group.find(({ position }) => !done.has(position)) ?? group[0]);
   }
 
   /** @param {Puzzle | undefined} puzzle */
   #open(puzzle) {
     if (puzzle) {
-      this.#current = puzzle;
-      preferences.set("puzzle", puzzle.position);
-      this.#draw();
-      const group = this.#of(puzzle.turns);
-      const again = solved().has(puzzle.position) ? " · solved before" : "";
-      this.#pose(puzzle, `Puzzle ${group.indexOf(puzzle) + 1} of ${group.length}${again}`);
+      this.#pose(puzzle);
     }
   }
 
   #draw() {
-    const [group, done] = [this.#of(this.#current?.turns), solved()];
+    const [group, done] = [this.#of(this.#current?.turns), new Set(this.#record.solved)];
     const count = group.filter(({ position }) => done.has(position)).length;
     this.#tabs.forEach((tab, i) => {
       tab.ariaCurrent = DISTANCES[i] === this.#current?.turns ? "true" : null;
@@ -104,4 +121,17 @@ export class PuzzleChooser {
   }
 }
 
-const solved = () => new Set(preferences.get("solved.v1")?.split(";"));
+/** @returns {Promise<PuzzleRecord>} Once the record that release 0.1.0 kept here has moved into it. */
+async function fetchRecord() {
+  const [current, solved] = [preferences.get("puzzle"), preferences.get("solved.v1")];
+  if (!current && !solved) {
+    return request("puzzles/record");
+  }
+  const record = await request("puzzles/import", {
+    current: current ?? "",
+    solved: solved ? solved.split(";") : [],
+  });
+  preferences.remove("puzzle");
+  preferences.remove("solved.v1");
+  return record;
+}

@@ -7,6 +7,7 @@
 import { fetchScene, request } from "../api.js";
 import { textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
+import { Latest } from "../latest.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { capital, counted, outcomeInWords } from "../panel/words.js";
 import { PuzzleChooser } from "./puzzle-chooser.js";
@@ -21,12 +22,13 @@ import { PuzzleChooser } from "./puzzle-chooser.js";
 /** @returns {Page} */
 export function puzzlesPage() {
   const panel = new GamePanel("puzzles", judge);
-  const chooser = new PuzzleChooser((puzzle, label) => pose(puzzle, label).catch(panel.showError));
+  const chooser = new PuzzleChooser((puzzle) => pose(puzzle).catch(panel.showError));
   /** @type {Step[]} From the puzzle's first position. */
   let steps = [];
-  let helped = false;
+
   /** Rises with each thing to show, so that a late answer is dropped. */
-  let moment = Date.now();
+  let moment = 0;
+  const posing = new Latest();
 
   const eyebrow = html("p", { class: "eyebrow" });
   const title = html("h2", {}, "Puzzles");
@@ -50,18 +52,16 @@ export function puzzlesPage() {
     panel.coach.element,
   );
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {string} label
-   */
-  async function pose({ position, turns }, label) {
-    const mine = ++moment;
+  /** @param {Puzzle} puzzle If it cannot be loaded, the one on screen stays the present one. */
+  async function pose(puzzle) {
+    const { position, turns } = puzzle;
+    const isLatest = posing.begin();
     const scene = await fetchScene(position);
-    if (mine === moment) {
+    await (isLatest() && chooser.record("opened", position));
+    if (isLatest()) {
       const aside = `Win in ${turns} of your turns, whatever the rival does.`;
       steps = [{ scene, within: turns, aside }];
-      helped = false;
-      eyebrow.textContent = label;
+      eyebrow.textContent = chooser.opened(puzzle);
       title.textContent = `${capital(scene.toMove)} wins in ${turns}`;
       await offer();
     }
@@ -83,14 +83,14 @@ export function puzzlesPage() {
     enable(showMe, !message);
     enable(undo, !message && steps.length > 1);
     const perspective = { viewer: seat, personal: true };
-    return panel.show(scene, { seat, perspective, moment, message, aside });
+    return panel.show(scene, { seat, perspective, message, aside });
   }
 
   async function hint() {
     const [mine, { scene, within }] = [moment, steps[steps.length - 1]];
     const turn = await request("puzzles/hint", { position: scene.position, within });
+    await (mine === moment && chooser.record("shown", steps[0].scene.position));
     if (mine === moment) {
-      helped = true;
       panel.hint(turn);
     }
   }
@@ -129,15 +129,17 @@ export function puzzlesPage() {
    * @param {Scene} scene
    * @param {Outcome} outcome
    */
-  function finish(scene, outcome) {
-    if (!helped) {
-      chooser.markSolved();
+  async function finish(scene, outcome) {
+    const [mine, first] = [moment, steps[0]];
+    const helped = chooser.wasShown(first.scene.position);
+    await chooser.record("won", first.scene.position);
+    if (mine === moment) {
+      const message = victory(outcome, first.scene.toMove, steps.length, first.within, helped);
+      await show(scene, { ...message, actions: [next] });
     }
-    const message = victory(outcome, steps[0].scene.toMove, steps.length, steps[0].within, helped);
-    return show(scene, { ...message, actions: [next] });
   }
 
-  const refresh = async () => void (steps.length > 0 || chooser.fill(await request("puzzles")));
+  const refresh = async () => void (steps.length > 0 || (await chooser.load()));
   return { element: panel.element, refresh };
 }
 
@@ -189,7 +191,7 @@ function victory(outcome, viewer, taken, fewest, helped) {
     eyebrow: `Won in ${taken}`,
     title: helped ? "That is how it goes" : "Solved!",
     text: outcomeInWords(outcome, { viewer, personal: true }),
-    aside: helped ? "It counts as solved once you find it on your own." : speed,
+    aside: helped ? "It counts as solved when you come back and find it on your own." : speed,
     tone: "win",
   };
 }

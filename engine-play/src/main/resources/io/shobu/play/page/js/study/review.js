@@ -2,21 +2,17 @@
 
 /** @import { Context, Page } from "../main.js" */
 /** @import { Message } from "../panel/prompt.js" */
-/** @import { Scene, Turn } from "../types.js" */
-/** @import { Source } from "./chosen-game.js" */
-/** @import { NamedGame, Reviewed } from "./types.js" */
-import { fetchScene, request } from "../api.js";
+/** @import { Turn } from "../types.js" */
+/** @import { NamedGame, Reviewed, ReviewSoFar } from "./types.js" */
+import { fetchSceneAt, request } from "../api.js";
 import { textOf } from "../board/geometry.js";
-import { marksOf } from "../board/marks.js";
 import { button } from "../dom.js";
+import { Latest } from "../latest.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { capital, counted } from "../panel/words.js";
-import { gameToReview, keepOnBoard } from "./chosen-game.js";
+import { chooseForReview, gameToReview, openInAnalysis } from "./chosen-game.js";
 import { ReviewCard } from "./review-card.js";
 import { tally, verdictMessage } from "./verdicts.js";
-
-/** @type {Map<string, Reviewed[]>} By game, so that coming back to a review costs nothing. */
-const reviews = new Map();
 
 /**
  * @param {Context} context
@@ -24,53 +20,58 @@ const reviews = new Map();
  */
 export function reviewPage({ signal }) {
   const panel = new GamePanel("review", judgeRetry);
-  const card = new ReviewCard(go, load, panel.showError);
-  /** @type {{source: Source, game: NamedGame, turns: Reviewed[], busy: boolean} | null} */
+  const card = new ReviewCard(go, choose, panel.showError);
+  const latest = new Latest();
+  /** @type {(ReviewSoFar & {game: NamedGame, busy: boolean}) | null} */
   let review = null;
   /** The turn that is shown, from 1, with the position before it. At 0 there is the summary. */
   let at = 0;
-  /** @type {Scene | null} The position in which the player is trying again. */
-  let retrying = null;
-  /** Rises with each thing to show, so that a late answer is dropped. */
-  let moment = Date.now();
+  /** Set while the boards lack the position that the list marks, because its request failed. */
+  let stale = false;
 
-  const retry = button("Try this position again", () => tryAgain().catch(panel.showError), {
+  const retry = button("Try this position again", () => showPosition().catch(panel.showError), {
     class: "button primary",
   });
-  const analyse = button("Analyse", () => {
-    if (review) {
-      keepOnBoard({ ...review.game, at: Math.max(0, at - 1) });
-      location.assign("#analysis");
-    }
-  });
+  const analyse = button(
+    "Analyse",
+    () => review && openInAnalysis(review.game, Math.max(0, at - 1)),
+  );
   const back = button("Back to the game", () => go(at));
   panel.element.classList.add("review");
   panel.side.append(card.stepper, panel.prompt.element, card.element, card.sources);
 
-  async function load() {
-    const { source, game } = await gameToReview();
-    const key = [game.start, ...game.turns].join();
-    const turns = reviews.get(key) ?? [];
-    reviews.set(key, turns);
-    review = { source, game, turns, busy: false };
-    await go(0);
-    await work();
+  /** @param {NamedGame} game */
+  async function choose(game) {
+    if (game.turns.length === 0) {
+      throw new Error("that game has no turns to review");
+    }
+    chooseForReview(game);
+    await begin(game);
   }
 
-  /** Asks for one turn after another. If a request fails, the next poll goes on from there. */
+  /** @param {NamedGame} game */
+  async function begin(game) {
+    review = { game, searched: 0, turns: [], busy: false };
+    await go(0);
+    work().catch(panel.showError);
+  }
+
+  /** Has one position after another searched. If a request fails, the next poll goes on. */
   async function work() {
     const mine = review;
     if (!mine || mine.busy) {
       return;
     }
+    const { start, turns } = mine.game;
     mine.busy = true;
     try {
-      while (review === mine && !signal.aborted && mine.turns.length < mine.game.turns.length) {
-        const index = mine.turns.length;
-        mine.turns[index] = await reviewOf(mine.game, index, mine.game.turns[index]);
+      while (review === mine && !signal.aborted && mine.turns.length < turns.length) {
+        const known = mine.turns.length;
+        Object.assign(mine, await request("analysis/review-game", { start, turns }));
         if (review === mine) {
           card.show(mine, at);
-          await ((at === 0 || at === index + 1) && !retrying && go(at));
+          const done = mine.turns.length;
+          await ((at === 0 ? done === turns.length : at > known && at <= done) && go(at));
         }
       }
     } finally {
@@ -82,32 +83,38 @@ export function reviewPage({ signal }) {
   async function go(turn) {
     if (review) {
       const { game, turns } = review;
-      [at, retrying] = [turn, null];
+      at = turn;
       card.show(review, at);
       const reviewed = at > 0 ? turns.at(at - 1) : undefined;
       const eyebrow = `Turn ${at} of ${game.turns.length}`;
       const message = at === 0 ? summary(game, turns) : said(reviewed, eyebrow, [retry, analyse]);
-      await showBefore(message, game.turns[at - 1], reviewed?.better).catch(panel.showError);
+      stale = false;
+      await showPosition(message, reviewed).catch((error) => {
+        stale = true;
+        panel.showError(error);
+      });
     }
-  }
-
-  async function tryAgain() {
-    retrying = await showBefore();
   }
 
   /** @param {Turn} turn */
   async function judgeRetry(turn) {
-    const [mine, asked] = [review, moment];
+    const [mine, isLatest] = [review, latest.begin()];
     if (!mine) {
       return;
     }
+    const { start, turns } = mine.game;
     panel.prompt.say(said(undefined, "Your try", []));
     try {
-      const reviewed = await reviewOf(mine.game, at - 1, textOf(turn));
-      if (moment === asked) {
-        await showBefore(said(reviewed, "Your try", [retry, back]), textOf(turn), reviewed.better);
-      }
+      const reviewed = await request("analysis/retry", {
+        start,
+        turns,
+        index: at - 1,
+        turn: textOf(turn),
+      });
+      await (isLatest() && showPosition(said(reviewed, "Your try", [retry, back]), reviewed));
     } catch (error) {
+      // A server that was restarted has forgotten the review, and must make it again.
+      mine.turns = [];
       await go(at);
       throw error;
     }
@@ -117,37 +124,37 @@ export function reviewPage({ signal }) {
    * Shows the position before the present turn. With no message, the player may play there.
    *
    * @param {Message} [message]
-   * @param {string} [played]
-   * @param {Turn | null} [better]
+   * @param {Reviewed} [reviewed]
    */
-  async function showBefore(message, played, better) {
-    const [game, mine] = [review?.game, ++moment];
-    const scene = game && (await fetchScene(game.start, game.turns.slice(0, Math.max(0, at - 1))));
-    if (!scene || moment !== mine) {
-      return null;
+  async function showPosition(message, reviewed) {
+    const [game, isLatest] = [review?.game, latest.begin()];
+    const scene = game && (await fetchSceneAt(game, Math.max(0, at - 1)));
+    if (scene && isLatest()) {
+      retry.hidden = scene.outcome !== null;
+      const perspective = { viewer: scene.toMove, personal: false };
+      const aside = `Find a good turn for ${capital(scene.toMove)}. Your saved game does not change.`;
+      const played = message && scene.legal.find((legal) => textOf(legal) === game.turns[at - 1]);
+      const arrows = reviewed ?? { played };
+      await panel.show(
+        { ...scene, last: null },
+        { seat: game.side, perspective, message, aside, arrows },
+      );
     }
-    const perspective = { viewer: scene.toMove, personal: false };
-    const aside = `Find a good turn for ${capital(scene.toMove)}. Your saved game does not change.`;
-    const seat = game.side ?? "black";
-    await panel.show({ ...scene, last: null }, { seat, perspective, moment, message, aside });
-    const turn = scene.legal.find((legal) => textOf(legal) === played);
-    panel.board.draw("last", turn ? marksOf(turn, false) : []);
-    panel.board.draw("hint", better ? marksOf(better, false) : []);
-    return scene;
   }
 
-  const refresh = async () => void (review ? work() : load()).catch(panel.showError);
-  return { element: panel.element, refresh };
-}
+  /** With nothing to review yet, it keeps looking, since a game may end in another tab. */
+  async function refresh() {
+    const before = review;
+    if (before?.game.turns.length) {
+      await (stale && go(at));
+      await work();
+    } else {
+      const game = await gameToReview();
+      await (review === before && (!before || stale || game.turns.length > 0) && begin(game));
+    }
+  }
 
-/**
- * @param {NamedGame} game
- * @param {number} index How many of its turns come before this one.
- * @param {string} turn
- * @returns {Promise<Reviewed>}
- */
-function reviewOf({ start, turns }, index, turn) {
-  return request("analysis/review", { start, turns: turns.slice(0, index), turn });
+  return { element: panel.element, refresh: async () => void refresh().catch(panel.showError) };
 }
 
 /**
@@ -170,7 +177,7 @@ function said(turn, eyebrow, actions) {
 function summary({ turns: { length } }, turns) {
   const eyebrow = "Review";
   if (length === 0) {
-    const text = "This game has no turns yet. Play one, or open a saved game.";
+    const text = "Play a game, or open a saved one.";
     return { eyebrow, title: "Nothing to review", text };
   }
   if (turns.length < length) {

@@ -6,7 +6,7 @@
  * @typedef {{score: string, win: number, draw: number}} Chances For the side that plays.
  * @typedef {{chances: Chances, first: Turn, turns: string[]}} Line
  * @typedef {{start: string, turns: string[]}} Game
- * @typedef {Game & {names: Record<Side, string | null>, side?: Side, level?: number}} NamedGame
+ * @typedef {Game & {names: Record<Side, string | null>, side: Side, level: number}} NamedGame
  * @typedef {{position: string, turns: number}} Puzzle
  *
  * @typedef {"best" | "good" | "slower_win" | "inaccuracy" | "mistake" | "blunder" | "missed_win"} Verdict
@@ -16,8 +16,16 @@
  * @property {Verdict} verdict
  * @property {Chances} before
  * @property {Chances} after
+ * @property {Turn} played
  * @property {Turn | null} better
  * @property {string | null} reason
+ *
+ * @typedef {{searched: number, turns: Reviewed[]}} ReviewSoFar The game's first turns.
+ *
+ * @typedef {object} PuzzleRecord Puzzles are known by their positions.
+ * @property {string} current Empty before the first is opened.
+ * @property {string[]} solved
+ * @property {string[]} shown Those with a hint that have not been played to the end since.
  *
  * @typedef {object} Answer To a turn in a puzzle.
  * @property {"wins" | "loses" | "unproved"} verdict

@@ -17,12 +17,14 @@ export const VERDICTS = {
 };
 
 /**
- * Only a proved result is certain, so an estimate stays between 1% and 99%.
+ * A draw counts as half a win. Only a proved result is certain,
+ * so an estimate stays between 1% and 99%.
  *
  * @param {Chances} chances
  */
-export function chanceInWords({ score, win }) {
-  return score.includes(" in ") ? score : `${Math.min(99, Math.max(1, Math.round(100 * win)))}%`;
+export function chanceInWords({ score, win, draw }) {
+  const percent = Math.round(100 * (win + draw / 2));
+  return score.includes(" in ") ? score : `${Math.min(99, Math.max(1, percent))}%`;
 }
 
 /**

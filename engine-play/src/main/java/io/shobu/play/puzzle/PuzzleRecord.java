@@ -1,0 +1,82 @@
+package io.shobu.play.puzzle;
+
+import com.google.common.collect.ImmutableSet;
+import io.shobu.play.game.JsonFile;
+import io.shobu.rules.Position;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The player's progress in the puzzles, saved before anyone sees a change. Puzzles are known by
+ * their SFEN, so the record outlasts a change to the collection. Thread-safe.
+ */
+public final class PuzzleRecord {
+  private static final int VERSION = 1;
+
+  private final JsonFile file;
+  private Progress progress;
+
+  /**
+   * The content of the file, and what the page is told.
+   *
+   * @param current the puzzle that was opened last, or empty
+   * @param shown those for which a hint was shown, until they have been played to the end
+   */
+  public record Progress(int version, String current, List<String> solved, List<String> shown) {}
+
+  /** Loads the record from the data folder. {@code report} is told if it was damaged. */
+  public PuzzleRecord(Path folder, Consumer<String> report) throws IOException {
+    file = new JsonFile(folder.resolve("puzzles.json"), VERSION, "the puzzle record");
+    progress =
+        file.load(Progress.class, read -> read, report)
+            .orElse(new Progress(VERSION, "", List.of(), List.of()));
+  }
+
+  public synchronized Progress progress() {
+    return progress;
+  }
+
+  public synchronized Progress opened(Position puzzle) throws IOException {
+    return save(puzzle.toString(), progress.solved(), progress.shown());
+  }
+
+  public synchronized Progress shown(Position puzzle) throws IOException {
+    return save(
+        progress.current(), progress.solved(), union(progress.shown(), List.of(puzzle.toString())));
+  }
+
+  /** A win after a hint does not count as solved, but the next attempt can. */
+  public synchronized Progress won(Position puzzle) throws IOException {
+    List<String> shown = new ArrayList<>(progress.shown());
+    boolean helped = shown.remove(puzzle.toString());
+    return save(
+        progress.current(),
+        union(progress.solved(), helped ? List.of() : List.of(puzzle.toString())),
+        shown);
+  }
+
+  /** Takes in the record that release 0.1.0 kept in the browser. */
+  public synchronized Progress merge(String current, List<String> solved) throws IOException {
+    return save(
+        current.isEmpty() ? progress.current() : current,
+        union(progress.solved(), solved),
+        progress.shown());
+  }
+
+  private Progress save(String current, List<String> solved, List<String> shown)
+      throws IOException {
+    Progress next = new Progress(VERSION, current, solved, shown);
+    if (!next.equals(progress)) {
+      file.save(next);
+      progress = next;
+    }
+    return next;
+  }
+
+  private static List<String> union(List<String> first, List<String> second) {
+    return ImmutableSet.<String>builder().addAll(first).addAll(second).build().asList();
+  }
+}
