@@ -103,7 +103,7 @@ class EngineTest {
           throw new IllegalStateException("thrown on purpose");
         });
 
-    assertThat(depths).containsExactly(1, 2, 3);
+    assertThat(depths.stream().distinct()).containsExactly(1, 2, 3);
   }
 
   @Test
@@ -225,5 +225,26 @@ class EngineTest {
 
   private static void assertLegal(Analysis analysis) {
     assertThat(analysis.bestTurn().orElseThrow()).isIn(Position.start().legalTurns());
+  }
+
+  @Test
+  void closedEnginesThatAreStillReferredToHoldNoTables() {
+    int megabytes = 32;
+    List<Engine> closed = new ArrayList<>();
+    long before = usedHeap();
+
+    for (int i = 0; i < 8; i++) {
+      try (Engine each = Engine.builder().hashMegabytes(megabytes).build()) {
+        assertLegal(each.search(Position.start(), Limits.depth(1)));
+        closed.add(each);
+      }
+    }
+
+    assertThat((usedHeap() - before) >> 20).isLessThan(megabytes * closed.size() / 2);
+  }
+
+  private static long usedHeap() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

@@ -82,7 +82,12 @@ final class SearchProgress {
   /** The same in mid-iteration, where a long silence is also a reason to report. */
   void reportIfDue() {
     long now = budget.elapsed();
-    if (best != null && (hasNews ? now >= FIRST_EARLY_REPORT : now - lastReport >= MAX_SILENCE)) {
+    SearchResult known = best;
+    if (known == null) {
+      return;
+    }
+    boolean worthTelling = hasNews && known.depth() > 0 && now >= FIRST_EARLY_REPORT;
+    if (worthTelling || now - lastReport >= MAX_SILENCE) {
       report();
     }
   }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "bench", description = "Search fixed positions, and print the nodes and the speed.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class BenchCommand implements Callable<Integer> {
-  private static final int DEFAULT_DEPTH = 8;
+  private static final int DEFAULT_DEPTH = 13;
   private static final double NANOS_PER_SECOND = 1e9;
 
   /** Openings, middle games and endings. */

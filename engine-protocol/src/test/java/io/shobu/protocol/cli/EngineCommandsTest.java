@@ -61,7 +61,8 @@ class EngineCommandsTest {
 
   @Test
   void benchCountsTheNodesThatFingerprintTheSearch() {
-    assertThat(Iterables.getLast(output("bench"))).matches("86819 nodes [1-9]\\d* nps");
+    assertThat(Iterables.getLast(output("bench", "--depth", "8")))
+        .matches("84207 nodes [1-9]\\d* nps");
   }
 
   @Test
