@@ -10,6 +10,7 @@ module io.shobu.core {
   requires static transitive org.jspecify;
   requires org.slf4j;
 
+  exports io.shobu.book;
   exports io.shobu.coach;
   exports io.shobu.rules;
   exports io.shobu.search;

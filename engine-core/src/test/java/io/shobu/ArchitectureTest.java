@@ -37,6 +37,7 @@ class ArchitectureTest {
           .put("internal.solve", "rules internal.board internal.eval internal.search")
           .put("internal.book", "rules internal.board internal.search")
           .put("search", "rules internal*")
+          .put("book", "rules search internal.book internal.search")
           .put("coach", "rules search internal.board")
           .buildOrThrow();
 

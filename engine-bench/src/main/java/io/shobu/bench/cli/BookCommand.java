@@ -33,7 +33,7 @@ public final class BookCommand implements Callable<Integer> {
       names = "--nodes",
       paramLabel = "N",
       description = "For a position's first search. Default: ${DEFAULT-VALUE}.")
-  private int nodes = 1_200_000;
+  private int nodes = 800_000;
 
   @Option(names = "--from", paramLabel = "BOOK", description = "Extend a file, or 'bundled'.")
   private @Nullable String earlier;

@@ -93,6 +93,10 @@ class LearningCommandsTest {
     "duel --nodes 5 --cpu-time 5, mutually exclusive",
     "duel --network ~/, not a file",
     "tune --pairs 0, --pairs",
+    "book --out ~/x --searches 0, --searches",
+    "book --out ~/x --searches 1000001, at most",
+    "book --out ~/x --nodes 0, --nodes",
+    "book --out ~/x --from ~/, not a file",
     "openings --count 0, --count"
   })
   void badInputIsNamedAndWritesNothing(String command, String cause) {

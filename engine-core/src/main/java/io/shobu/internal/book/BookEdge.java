@@ -1,7 +1,10 @@
 package io.shobu.internal.book;
 
+import com.google.common.collect.ImmutableList;
 import io.shobu.internal.search.Scores;
 import io.shobu.rules.Position;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A book turn. It is a leaf until the position after it has been searched too. */
@@ -37,6 +40,16 @@ public final class BookEdge {
   /** How many different lines of the book begin with this turn. */
   public long variations() {
     return child == null ? 1 : child.variations();
+  }
+
+  /** This turn and the best after it, until the book ends or would come round to one again. */
+  public ImmutableList<BookEdge> mainLine() {
+    Set<BookEdge> line = new LinkedHashSet<>();
+    BookEdge edge = this;
+    while (line.add(edge) && edge.child != null) {
+      edge = edge.child.best();
+    }
+    return ImmutableList.copyOf(line);
   }
 
   void link(@Nullable BookNode child) {

@@ -69,7 +69,8 @@ public final class BookGraph {
    */
   private static void backUp(List<BookNode> childrenFirst) {
     boolean changed = true;
-    while (changed) {
+    // A score passes through each node at most once, so further passes could only go round a cycle.
+    for (int pass = 0; changed && pass <= childrenFirst.size(); pass++) {
       changed = false;
       for (BookNode node : childrenFirst) {
         changed |= node.backUp();

@@ -8,6 +8,7 @@ import com.google.common.math.LongMath;
 import io.shobu.internal.search.Scores;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +37,16 @@ public final class BookNode {
   /** The book's turns in the order found, which is the order that a search prefers them in. */
   public ImmutableList<BookEdge> edges() {
     return edges;
+  }
+
+  /**
+   * The turns by score. Of those that tie, {@link #best} is first: another may go round a cycle.
+   */
+  public ImmutableList<BookEdge> ranked() {
+    return ImmutableList.sortedCopyOf(
+        Comparator.<BookEdge>comparingInt(edge -> -edge.score())
+            .thenComparing(edge -> edge != best),
+        edges);
   }
 
   public BookEdge best() {

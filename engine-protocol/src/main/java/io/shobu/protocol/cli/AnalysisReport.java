@@ -32,12 +32,11 @@ final class AnalysisReport {
       rows.add(
           String.format(
               Locale.ROOT,
-              "%3d  %10s  %3.0f%%  %s%s",
+              "%3d  %10s  %3.0f%%  %s",
               rows.size(),
               line.score(),
               100 * line.score().winChance(),
-              line.turns().stream().limit(TURNS_SHOWN).map(Turn::toString).collect(joining(" ")),
-              line.turns().size() > TURNS_SHOWN ? " ..." : ""));
+              firstTurns(line, TURNS_SHOWN)));
     }
     rows.add("");
     rows.add(
@@ -61,11 +60,22 @@ final class AnalysisReport {
     json.put("timeMs", analysis.time().toMillis());
     ArrayNode lines = json.putArray("lines");
     for (Line line : analysis.lines()) {
-      ObjectNode entry = lines.addObject();
-      ScoreJson.put(entry.putObject("score"), line.score());
-      ArrayNode turns = entry.putArray("turns");
-      line.turns().forEach(turn -> turns.add(turn.toString()));
+      put(lines.addObject(), line);
     }
     return json.toString();
+  }
+
+  /** The start of a line, with dots if it goes on. */
+  static String firstTurns(Line line, int count) {
+    return line.turns().stream()
+        .limit(count)
+        .map(Turn::toString)
+        .collect(joining(" ", "", line.turns().size() > count ? " ..." : ""));
+  }
+
+  static void put(ObjectNode json, Line line) {
+    ScoreJson.put(json.putObject("score"), line.score());
+    ArrayNode turns = json.putArray("turns");
+    line.turns().forEach(turn -> turns.add(turn.toString()));
   }
 }

@@ -33,6 +33,7 @@ final class ShobuCommand implements Callable<Integer> {
           AnalyseCommand.class,
           ConvertCommand.class,
           SolveCommand.class,
+          BookCommand.class,
           ReviewCommand.class);
 
   @Mixin private MoveTimeOption moveTime = new MoveTimeOption();

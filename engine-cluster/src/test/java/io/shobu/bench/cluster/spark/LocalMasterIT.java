@@ -46,6 +46,15 @@ class LocalMasterIT {
   }
 
   @Test
+  void aBookGrowsEitherWay() throws Exception {
+    String book = "book --nodes=2000 --out=book --searches=";
+
+    runs.run(0, book + 3);
+    assertThat(runs.run(0, book + "12 --cluster=local[2]")).hasLineCount(1).contains("12 searches");
+    assertThat(runs.run(0, book + 14)).contains("14 searches");
+  }
+
+  @Test
   void anSprtThatIsStoppedAndResumedEndsEarlyWithTheSameVerdict() throws Exception {
     String match = Runs.MATCH.replace("nodes=100", "depth=1") + " --sprt=0,60 --pairs=400";
     runs.run(0, match + " --out=plain");

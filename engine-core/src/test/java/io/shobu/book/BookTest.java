@@ -1,0 +1,153 @@
+package io.shobu.book;
+
+import static io.shobu.testing.BookSearches.found;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shobu.internal.book.BookGraph;
+import io.shobu.internal.book.BookSearch;
+import io.shobu.internal.search.Scores;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.search.Score;
+import io.shobu.testing.Positions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BookTest {
+  private static final String A = "0a1a2:1b1b2";
+  private static final String B = "0b1b3:3c1c3";
+  private static final String C = "0a1b2:1a1b2";
+  private static final String REPLY = "2a4a3:3a4a3";
+  private static final String OTHER_REPLY = "2d4d3:3c4c3";
+
+  /** Both sides slide out and back, and the last turn returns to the start. */
+  private static final List<String> CYCLE =
+      List.of("0a1a2:1a1a2", REPLY, "0a2a1:1a2a1", "2a3a4:3a3a4");
+
+  @Test
+  void scoresAreBackedUpAndTheBestTurnComesFirst() {
+    Book book =
+        book(
+            found(A, 300),
+            found(B, 200),
+            found(A + " " + REPLY, -250),
+            found(A + " " + OTHER_REPLY, -120));
+
+    List<BookTurn> turns = book.turns(Position.start());
+
+    assertThat(turns).map(BookTurn::toString).containsExactly(B + " +2.00", A + " +1.20");
+    assertThat(turns).map(BookTurn::variations).containsExactly(1L, 2L);
+    assertThat(turns).map(BookTurn::depth).containsExactly(5, 6);
+    assertThat(turns.get(1).line()).hasToString("+1.20: " + A + " " + OTHER_REPLY);
+    assertThat(book.turns(game(C).position())).isEmpty();
+    assertThat(book.choose(game(C), 0)).isEmpty();
+  }
+
+  @Test
+  void twinsAndTranspositionsShareAnEntry() {
+    String last = "2b4b3:3b4b3";
+    Book book = book(found(String.join(" ", A, REPLY, "0d1d2:1d1d2", last), 7));
+
+    assertThat(book.turns(game("1d1d2:0d1d2", REPLY, "1b1b2:0a1a2").position()))
+        .map(turn -> turn.score().centiUnits())
+        .containsExactly(7);
+    assertThat(book.size()).isOne();
+  }
+
+  @Test
+  void aWinGrowsLongerTowardsTheRoot() {
+    Book book =
+        book(found(A, 0), found(A + " " + REPLY, Scores.lossAt(6)), found(B, Scores.winAt(9)));
+
+    assertThat(book.turns(Position.start()))
+        .map(BookTurn::score)
+        .containsExactly(Score.winIn(4), Score.winIn(5));
+    assertThat(choices(book, Game.start())).containsOnly(entryAfter(A));
+    assertThat(book.choose(game(A), 0)).as("a proved loss").isEmpty();
+  }
+
+  @Test
+  void thatEveryBookTurnLosesProvesNoLoss() {
+    Book book =
+        book(
+            found(A, 100),
+            found(A + " " + REPLY, -90),
+            found(A + " " + REPLY + " 0d1d2:1d1d2", Scores.winAt(3)));
+
+    assertThat(book.turns(Position.start()).get(0).score()).isEqualTo(Score.estimate(90));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-50, 0, true", "50, 50, false"})
+  void aCycleIsADrawUnlessASideGainsByLeavingIt(int exit, int score, boolean goesRound) {
+    List<BookSearch> searches = new ArrayList<>(cycle());
+    searches.add(found(B, exit));
+
+    BookTurn best = new Book(searches).turns(Position.start()).get(0);
+
+    assertThat(best.score().centiUnits()).isEqualTo(score);
+    assertThat(best.line().turns()).hasSizeGreaterThanOrEqualTo(goesRound ? CYCLE.size() : 1);
+    assertThat(best.turn()).hasToString(goesRound ? CYCLE.get(0) : B);
+  }
+
+  @Test
+  void neverChoosesToRepeatAPosition() {
+    Book book = new Book(cycle());
+    Game game = game(CYCLE.get(0), CYCLE.get(1), CYCLE.get(2));
+
+    assertThat(book.choose(Game.from(game.position()), 0)).isPresent();
+    assertThat(book.choose(game, 0)).isEmpty();
+  }
+
+  @Test
+  void theSeedChoosesAmongNearlyEqualTurnsAndTheirImages() {
+    Book book = book(found(A, 100), found(B, 85), found(C, 84));
+
+    assertThat(choices(book, Game.start())).containsOnly(entryAfter(A), entryAfter(B));
+    assertThat(
+            LongStream.range(0, 100).mapToObj(seed -> book.choose(Game.start(), seed)).distinct())
+        .hasSize(8);
+    assertThat(book.choose(Game.start(), 5)).isEqualTo(book.choose(Game.start(), 5));
+  }
+
+  @Test
+  void countsTheTurnsBeforeAGameLeftTheBook() {
+    Book book = book(found(A, 100), found(A + " " + REPLY, -90));
+
+    assertThat(book.turnsInBook(Game.start())).isZero();
+    assertThat(book.turnsInBook(game(B, REPLY))).isZero();
+    assertThat(book.turnsInBook(game(A, OTHER_REPLY))).isOne();
+    assertThat(book.turnsInBook(game("1b1b2:0a1a2", REPLY, "0d1d2:1d1d2"))).isEqualTo(2);
+    assertThat(book.turnsInBook(game("0d1d2:1c1c2", "2d4d3:3d4d3"))).as("mirrored").isEqualTo(2);
+  }
+
+  private static List<BookSearch> cycle() {
+    return IntStream.rangeClosed(1, CYCLE.size())
+        .mapToObj(length -> found(String.join(" ", CYCLE.subList(0, length)), 200))
+        .toList();
+  }
+
+  private static List<Position> choices(Book book, Game game) {
+    return LongStream.range(0, 100)
+        .mapToObj(seed -> game.play(book.choose(game, seed).orElseThrow().turn()).position())
+        .map(BookGraph::entryOf)
+        .toList();
+  }
+
+  private static Position entryAfter(String turn) {
+    return BookGraph.entryOf(game(turn).position());
+  }
+
+  private static Game game(String... turns) {
+    return Positions.game(Position.start(), String.join(" ", turns));
+  }
+
+  private static Book book(BookSearch... searches) {
+    return new Book(List.of(searches));
+  }
+}

@@ -1,0 +1,49 @@
+package io.shobu.protocol.cli;
+
+import io.shobu.book.Book;
+import io.shobu.book.BookTurn;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code shobu book}. */
+@Command(
+    name = "book",
+    description = "Show the opening book's turns in a position, best first, with scores and lines.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class BookCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private PositionOption position;
+
+  @Option(
+      names = "--file",
+      paramLabel = "BOOK",
+      description = "A book that shobu-bench book wrote. Default: the bundled one.")
+  private @Nullable Path file;
+
+  @Option(names = "--json", description = "Print one JSON object instead.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    Book book = file == null ? Book.bundled() : Book.read(file);
+    List<BookTurn> turns = book.turns(position.get());
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      out.println(BookReport.json(position.get(), turns));
+    } else {
+      out.println(position.get().diagram());
+      BookReport.table(turns).forEach(out::println);
+    }
+    return ExitCode.OK;
+  }
+}
