@@ -30,7 +30,7 @@ public final class EngineAnalysis {
 
   /**
    * {@return the turn to play, which is legal} A final answer has one unless the game is over, or
-   * it came before a ponder hit.
+   * the engine broke off its pondering. Its answer can then cross a ponder hit; search again.
    */
   public Optional<Turn> bestTurn() {
     return legalStart(expected).stream().findFirst();

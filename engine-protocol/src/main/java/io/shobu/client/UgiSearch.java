@@ -1,5 +1,7 @@
 package io.shobu.client;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
@@ -9,6 +11,10 @@ import java.util.List;
 
 /** One UGI search, from {@code go} to {@code bestmove}. */
 final class UgiSearch implements ProtocolDriver.Pending {
+  /** How engines say that they have no turn. */
+  private static final ImmutableSet<String> NO_TURN =
+      ImmutableSet.of("", "none", "(none)", "null", "0000");
+
   private final EngineProcess process;
   private final SearchRequest request;
 
@@ -76,8 +82,10 @@ final class UgiSearch implements ProtocolDriver.Pending {
       throws EngineException {
     ended = true;
     String turn = words.size() > 1 ? words.get(1) : "";
-    // Before a ponder hit the position is only a guess, and some engines give no turn for it.
-    if (!pondering) {
+    // Before a ponder hit the position is only a guess, and some engines give no turn for it. Such
+    // an answer may cross the hit on its way here.
+    boolean brokeOff = request.limits().isPonder() && NO_TURN.contains(Ascii.toLowerCase(turn));
+    if (!pondering && !brokeOff) {
       Turn unused = request.legalTurn(turn, Turn::parse, process.elapsed());
     }
     boolean hasReply = words.size() > 3 && words.get(2).equals("ponder");

@@ -202,6 +202,18 @@ class EngineClientTest {
   }
 
   @Test
+  void breakingOffAPonderIsNoFaultThoughItCrossesTheHit() throws Exception {
+    engine.on("go*", ":").says("ponderhit", "bestmove (none)");
+
+    try (EngineClient client = engine.start()) {
+      EngineSearch search = client.start(START, Limits.depth(2).withPonder(), update -> {});
+      search.ponderHit();
+
+      assertThat(search.await().bestTurn()).isEmpty();
+    }
+  }
+
+  @Test
   void theEngineIsNotAskedAboutAGameThatIsOver() throws Exception {
     Game over =
         Game.from(Position.parse("4/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w 0"));

@@ -94,6 +94,17 @@ class MatchSettingsTest {
     assertThat(match.summary().at("/endings/repetition").asInt()).isEqualTo(2);
   }
 
+  @Test
+  void breakingOffAfterThePonderHitGainsNoTime() throws IOException {
+    match.engine("a", "ugi", "break-off-late,ponder=true").engine("b", "ugi", "");
+
+    match.run("--depth", "1");
+
+    assertThat(match.summary().at("/endings/repetition").asInt()).isEqualTo(2);
+    assertThat(match.summary().at("/engines/0/longestTurnMs").asDouble())
+        .isGreaterThanOrEqualTo(100);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -57,7 +57,7 @@ go() {
   reply=$turn
   turn_after "$turns"
   case $fault in
-    guess-right | break-off) turn="$turn ponder $reply" ;;
+    guess-right | break-off*) turn="$turn ponder $reply" ;;
     guess-wrong) turn="$turn ponder 2b4b3:3b4b3" ;;
   esac
   answer 'bestmove '
@@ -98,7 +98,13 @@ while read -r line; do
     ugi:uginewgame) game=$((game + 1)) ;;
     ugi:position) turns=$(($# > 5 ? $# - 6 : 0)) ;;
     ugi:go) if [ "$2" != ponder ]; then ugi_go; elif [ "$fault" = break-off ]; then echo 'bestmove none'; fi ;;
-    ugi:ponderhit) if [ "$fault" != break-off ]; then ugi_go; fi ;;
+    ugi:ponderhit)
+      case $fault in
+        break-off) ;;
+        break-off-late) sleep 0.1; echo 'bestmove none' ;;
+        *) ugi_go ;;
+      esac
+      ;;
     ugi:stop) if [ "$fault" != break-off ]; then echo 'bestmove none'; fi ;;
     usp:hello) echo 'ok usp 1' ;;
     usp:ready | usp:position) echo "ok $1" ;;

@@ -77,17 +77,23 @@ final class ProcessEngine implements RunningEngine {
   @Override
   public Answer think(Game game, Limits own, Limits opponent)
       throws ForfeitException, InterruptedException {
+    Duration lost = Duration.ZERO;
     try {
       EngineAnalysis found = search(game, own, opponent);
+      // An engine that broke off its pondering is asked again, and pays for both searches.
+      if (found.bestTurn().isEmpty()) {
+        lost = found.time();
+        found = client.search(game, own, opponent);
+      }
       expectedReply = program.ponder() ? found.ponderTurn() : Optional.empty();
       return new Answer(
           found.bestTurn().orElseThrow(),
-          found.time(),
+          lost.plus(found.time()),
           found.score(),
           found.depth(),
           found.nodes());
     } catch (EngineException e) {
-      throw new ForfeitException(e, e.elapsed());
+      throw new ForfeitException(e, lost.plus(e.elapsed()));
     }
   }
 
@@ -131,11 +137,7 @@ final class ProcessEngine implements RunningEngine {
     if (begun != null && game.lastTurn().equals(expectedReply)) {
       pondering = null;
       begun.ponderHit();
-      EngineAnalysis found = begun.await();
-      // An engine that broke off its pondering without a turn is asked in the usual way.
-      if (found.bestTurn().isPresent()) {
-        return found;
-      }
+      return begun.await();
     }
     stopPondering();
     return client.search(game, own, opponent);
