@@ -43,6 +43,7 @@
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
     <vectors.sources>**/Vector*Kernel.java</vectors.sources>
     <vectors.phase>none</vectors.phase>
+    <vectors.module>io.shobu.core</vectors.module>
     <vectors.checks>-nowarn</vectors.checks>
   </properties>
 
@@ -142,6 +143,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -167,10 +180,16 @@
                 </excludes>
               </configuration>
             </execution>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
             <!--
               The Vector API is an incubator module, which the release option hides and of which
               javac always warns, so the classes that use it are compiled on their own. A module
-              that has such classes sets vectors.phase to compile.
+              that has such classes sets vectors.phase to compile, and vectors.module to its name.
             -->
             <execution>
               <id>compile-vectors</id>
@@ -190,7 +209,7 @@
                 <compilerArgs combine.children="append">
                   <arg>-implicit:none</arg>
                   <arg>--add-modules=jdk.incubator.vector</arg>
-                  <arg>--add-reads=io.shobu.core=jdk.incubator.vector</arg>
+                  <arg>--add-reads=${vectors.module}=jdk.incubator.vector</arg>
                   <arg>${vectors.checks}</arg>
                 </compilerArgs>
               </configuration>
@@ -256,10 +275,34 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
+          <configuration>
+            <!-- "missing" would demand a tag for parameters that the sentence already explains. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <bottom>Licensed under the Apache License, Version 2.0.</bottom>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-invoker-plugin</artifactId>
@@ -293,6 +336,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>${google-java-format.version}</version>

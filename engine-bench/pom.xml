@@ -11,20 +11,17 @@
 
   <artifactId>engine-bench</artifactId>
   <name>Shobu Engine bench</name>
-  <description>The shobu-bench command: matches, training and benchmarks.</description>
+  <description>Tournaments, and the shobu-bench command: matches, training and benchmarks.</description>
 
   <properties>
     <vectors.phase>compile</vectors.phase>
+    <vectors.module>io.shobu.bench</vectors.module>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>io.shobu</groupId>
       <artifactId>engine-protocol</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -35,6 +32,22 @@
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
+    </dependency>
+    <!-- For the program alone. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -55,24 +68,76 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>io.shobu.bench.cli.Main</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <manifestEntries>
-              <!-- Lets the program load the Vector API without a warning on stderr. -->
-              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        <executions>
+          <!-- The library is what Maven installs. It leaves the class path and the log to its host. -->
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <outputDirectory>${project.build.directory}/library</outputDirectory>
+              <excludes>
+                <exclude>META-INF/services/ch.qos.logback.*</exclude>
+              </excludes>
+              <archive>
+                <manifest>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>program</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>io.shobu.bench.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+                <manifestEntries>
+                  <!-- Lets the program load the Vector API without a warning on stderr. -->
+                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- On unless -Dquick is given: the sources, and the Javadoc of the API. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <sourceFileIncludes>
+                <include>module-info.java</include>
+                <include>io/shobu/bench/match/*.java</include>
+              </sourceFileIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

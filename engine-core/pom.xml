@@ -28,24 +28,8 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <useModulePath>false</useModulePath>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- On unless -Dquick is given: sources, Javadoc, and a project that depends on this one. -->
+    <!-- On unless -Dquick is given: the sources, and the Javadoc of the API. -->
     <profile>
       <id>library</id>
       <activation>
@@ -57,63 +41,17 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
-              <excludePackageNames>io.shobu.internal.*</excludePackageNames>
-              <!-- "missing" would demand a tag for parameters that the sentence already explains. -->
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <bottom>Licensed under the Apache License, Version 2.0.</bottom>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <!-- Installs into a repository under target, and builds the project that ConsumerIT runs. -->
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <configuration>
-              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <settingsFile>src/it/settings.xml</settingsFile>
-              <filterProperties>
-                <examples>${project.build.testSourceDirectory}/com/example</examples>
-              </filterProperties>
-              <mergeUserSettings>true</mergeUserSettings>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <skipInstallation>${skipITs}</skipInstallation>
-              <skipInvocation>${skipITs}</skipInvocation>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>install</goal>
-                  <goal>run</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <sourceFileIncludes>
+                <include>module-info.java</include>
+                <include>io/shobu/rules/*.java</include>
+                <include>io/shobu/search/*.java</include>
+                <include>io/shobu/coach/*.java</include>
+                <include>io/shobu/book/*.java</include>
+              </sourceFileIncludes>
             </configuration>
           </plugin>
         </plugins>

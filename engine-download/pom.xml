@@ -11,11 +11,12 @@
 
   <artifactId>engine-download</artifactId>
   <name>Shobu Engine download</name>
-  <description>The zip of both programs, and the tests that run them as their users do.</description>
+  <description>The zip of both programs, and the tests that use the programs and libraries as others do.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <examples>${project.basedir}/../examples</examples>
   </properties>
 
   <dependencies>
@@ -27,9 +28,19 @@
       <groupId>io.shobu</groupId>
       <artifactId>engine-bench</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
+    <!-- Not even the licence, so that there is no jar. -->
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+    </resources>
     <plugins>
       <!-- There is no main code. -->
       <plugin>
@@ -37,6 +48,23 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
+      </plugin>
+      <!-- The examples, without their module descriptors, are linted and called with the tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${examples}/core/src/main/java/com</root>
+                <root>${examples}/protocol/src/main/java/com</root>
+                <root>${examples}/bench/src/main/java/com</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -104,9 +132,43 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Installs into a repository under target, and builds the examples for ConsumerIT. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <projectsDirectory>${examples}</projectsDirectory>
+              <pomIncludes>
+                <pomInclude>pom.xml</pomInclude>
+              </pomIncludes>
+              <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+              <cloneClean>true</cloneClean>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+              <properties>
+                <shobu.version>${project.version}</shobu.version>
+              </properties>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInstallation>${skipITs}</skipInstallation>
+              <skipInvocation>${skipITs}</skipInvocation>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <argLine>--add-modules=jdk.incubator.vector</argLine>
               <systemPropertyVariables>
                 <shobu.download>${download.folder}/${download.name}.zip</shobu.download>
                 <shobu.version>${project.version}</shobu.version>

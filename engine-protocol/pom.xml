@@ -10,8 +10,8 @@
   </parent>
 
   <artifactId>engine-protocol</artifactId>
-  <name>Shobu Engine program</name>
-  <description>The shobu command: protocols and saved games.</description>
+  <name>Shobu Engine protocol</name>
+  <description>Saved games, clients of other engines, bots, and the shobu command.</description>
 
   <dependencies>
     <dependency>
@@ -19,16 +19,19 @@
       <artifactId>engine-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <!-- For the program alone. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -37,25 +40,80 @@
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>io.shobu.protocol.cli.Main</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <manifestEntries>
-              <!-- In the download, this jar lies beside it and adds the play command. -->
-              <Class-Path>shobu-play.jar</Class-Path>
-              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        <executions>
+          <!-- The library is what Maven installs. It leaves the class path and the log to its host. -->
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <outputDirectory>${project.build.directory}/library</outputDirectory>
+              <excludes>
+                <exclude>META-INF/services/ch.qos.logback.*</exclude>
+              </excludes>
+              <archive>
+                <manifest>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>program</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>io.shobu.protocol.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+                <manifestEntries>
+                  <!-- In the download, this jar lies beside it and adds the play command. -->
+                  <Class-Path>shobu-play.jar</Class-Path>
+                  <!-- Lets the program load the Vector API without a warning on stderr. -->
+                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- On unless -Dquick is given: the sources, and the Javadoc of the API. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <sourceFileIncludes>
+                <include>module-info.java</include>
+                <include>io/shobu/record/*.java</include>
+                <include>io/shobu/client/*.java</include>
+                <include>io/shobu/bot/*.java</include>
+              </sourceFileIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
  * under {@code io.shobu.internal} may change in any release.
  */
 @NullMarked
+@SuppressWarnings("module") // The modules that share its internals are built after it.
 module io.shobu.core {
   requires transitive com.google.common;
   requires static transitive org.jspecify;
@@ -14,4 +15,23 @@ module io.shobu.core {
   exports io.shobu.coach;
   exports io.shobu.rules;
   exports io.shobu.search;
+  exports io.shobu.text to
+      io.shobu.protocol,
+      io.shobu.bench;
+  exports io.shobu.internal.board to
+      io.shobu.bench;
+  exports io.shobu.internal.book to
+      io.shobu.bench;
+  exports io.shobu.internal.eval to
+      io.shobu.bench;
+  exports io.shobu.internal.search to
+      io.shobu.bench;
+  exports io.shobu.internal.search.limits to
+      io.shobu.bench;
+  exports io.shobu.internal.search.params to
+      io.shobu.bench;
+  exports io.shobu.internal.search.tt to
+      io.shobu.bench;
+  exports io.shobu.internal.solve to
+      io.shobu.bench;
 }

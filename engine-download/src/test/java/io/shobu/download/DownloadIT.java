@@ -44,6 +44,7 @@ class DownloadIT {
           List.of("convert,a game.txt,a game.rssgf", ""),
           List.of("solve,--position," + WIN_IN_ONE, "win 1 "),
           List.of("review,a game.rssgf,--time,10", "0a1a2:1b1b2"),
+          List.of("book,--json", "version"),
           List.of("usp", "ok usp 1"),
           List.of("completion", "complete -F _complete_shobu"));
 
@@ -126,7 +127,7 @@ class DownloadIT {
   void playsAMatchAgainstTheGuidesBot() throws IOException {
     Path bot =
         Path.of(System.getProperty("shobu.checkout"))
-            .resolve("engine-core/src/test/java/com/example/GreedyBot.java");
+            .resolve("examples/protocol/src/main/java/com/example/protocol/GreedyBot.java");
     run(
         "",
         "shobu-bench",

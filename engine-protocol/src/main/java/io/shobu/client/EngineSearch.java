@@ -24,7 +24,10 @@ public final class EngineSearch {
     pending.stop();
   }
 
-  /** Tells a {@linkplain Limits#withPonder pondering} engine that its clock now runs. */
+  /**
+   * Tells a {@linkplain io.shobu.search.Limits#withPonder pondering} engine that its clock now
+   * runs.
+   */
   public void ponderHit() {
     pending.ponderHit();
   }

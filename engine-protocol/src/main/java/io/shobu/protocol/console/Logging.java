@@ -20,7 +20,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Keeps Logback silent until a log is asked for; left alone, it would write to stdout. Logback
- * finds this class as a service, which is much quicker than reading XML.
+ * finds this class as a service, which is much quicker than reading XML. Only the programs' jars
+ * name that service, so a library's host keeps its own settings.
  */
 public final class Logging extends ContextAwareBase implements Configurator {
   private static final String PATTERN = "%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level %logger{0} %msg%n";

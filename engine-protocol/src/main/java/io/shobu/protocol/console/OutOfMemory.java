@@ -10,6 +10,7 @@ final class OutOfMemory {
   /** Made early, since there may be no room for it later. */
   private final String heapAdvice;
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // A JVM's first + is slow, and this is start-up.
   OutOfMemory() {
     long mebibytes = Runtime.getRuntime().maxMemory() >> MEBIBYTE_BITS;
     heapAdvice =

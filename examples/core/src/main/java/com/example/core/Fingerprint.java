@@ -1,4 +1,4 @@
-package com.example;
+package com.example.core;
 
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;

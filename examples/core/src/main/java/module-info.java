@@ -1,3 +1,3 @@
-module com.example {
+module com.example.core {
   requires io.shobu.core;
 }

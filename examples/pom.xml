@@ -5,22 +5,22 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>com.example</groupId>
-  <artifactId>consumer</artifactId>
+  <artifactId>examples</artifactId>
   <version>1</version>
-  <description>The examples of docs/library.md, as a module that depends on the installed library.</description>
+  <packaging>pom</packaging>
+  <description>The examples of docs/library.md. Each module depends on one installed library.</description>
+
+  <modules>
+    <module>core</module>
+    <module>protocol</module>
+    <module>bench</module>
+  </modules>
 
   <properties>
+    <shobu.version>0.1.0</shobu.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>io.shobu</groupId>
-      <artifactId>engine-core</artifactId>
-      <version>@project.version@</version>
-    </dependency>
-  </dependencies>
 
   <build>
     <plugins>
@@ -31,16 +31,19 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <compileSourceRoots>
-            <root>${project.basedir}/src/main/java</root>
-            <root>@examples@</root>
-          </compileSourceRoots>
-        </configuration>
       </plugin>
+      <!-- Puts the libraries in target/dependency, for java's -cp or -p. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>compile</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,3 @@
+module com.example.bench {
+  requires io.shobu.bench;
+}

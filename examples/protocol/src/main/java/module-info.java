@@ -1,0 +1,3 @@
+module com.example.protocol {
+  requires io.shobu.protocol;
+}
