@@ -117,7 +117,7 @@ class EngineClientTest {
       client.search(white, clock, Limits.clock(ofMillis(-5), Duration.ZERO));
       client.search(
           black,
-          Limits.time(ofMillis(5000))
+          Limits.time(Duration.ofSeconds(5))
               .withDepth(3)
               .withNodes(4)
               .withMate(2)
