@@ -92,7 +92,8 @@ class StandaloneIT {
     Child doomed = startWorker();
     Child survivor = startWorker();
     Child driver = runs.start(Runs.SPARK_LOG + KEEP_BOTH_BUSY, command + " --cluster=" + url);
-    driver.await("Finished task");
+    // Each worker now has its first task, which is slow. Later, either may be between two tasks.
+    driver.await("Starting task .*\\(TID 1\\)");
     doomed.close();
     assertThat(driver.finish(0)).as("a second attempt").contains("Finished task 0.1 ");
     return survivor;
