@@ -7,13 +7,11 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
-import io.shobu.search.Score;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
@@ -118,7 +116,7 @@ public final class GameReview {
     Optional<Line> theirs = alternatives.get(index + 1);
     if (ours.isPresent()
         && theirs.isPresent()
-        && ours.get().score().compareTo(forOpponent(theirs.get().score())) >= 0) {
+        && ours.get().score().compareTo(theirs.get().score().forOpponent()) >= 0) {
       finishUpTo(index - 1, lineOf(turns.get(index - 1), ours.get()));
     }
   }
@@ -137,16 +135,7 @@ public final class GameReview {
 
   private static Line lineOf(Turn turn, Line reply) {
     return Line.of(
-        forOpponent(reply.score()),
+        reply.score().forOpponent(),
         ImmutableList.<Turn>builder().add(turn).addAll(reply.turns()).build());
-  }
-
-  /** A position's score as that of the turn that led to it. */
-  private static Score forOpponent(Score score) {
-    OptionalInt turns = score.turnsToWin();
-    if (turns.isEmpty()) {
-      return Score.estimate(-score.centiUnits());
-    }
-    return score.isWin() ? Score.lossIn(turns.getAsInt()) : Score.winIn(turns.getAsInt() + 1);
   }
 }

@@ -62,6 +62,14 @@ public final class Score implements Comparable<Score> {
     return new Score(value, Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE)));
   }
 
+  /**
+   * {@return this position's score as that of the opponent's turn that led to it} The chances of a
+   * win and a loss change places, and a loss in 2 becomes a win in 3.
+   */
+  public Score forOpponent() {
+    return new Score(Scores.isDecided(value) ? Integer.signum(value) - value : -value, stones);
+  }
+
   /** {@return whether the side to move can force a win} */
   public boolean isWin() {
     return Scores.isWin(value);
@@ -84,7 +92,7 @@ public final class Score implements Comparable<Score> {
 
   /**
    * {@return the estimate in centi-units, UGI's "cp"} Zero is level, and at 200 the side to move
-   * wins about eight games in ten. A forced win or loss is further from zero than any estimate.
+   * wins about 85% of middle games. A forced win or loss is further from zero than any estimate.
    */
   public int centiUnits() {
     return value;

@@ -140,6 +140,14 @@ class AnalysisTest {
         .isLessThanOrEqualTo(new Score(value + 1).winChance());
   }
 
+  @Test
+  void aScoreForTheOpponentCountsTheTurnThatLedToIt() {
+    assertThat(Score.lossIn(2).forOpponent()).isEqualTo(Score.winIn(3));
+    assertThat(Score.winIn(2).forOpponent()).isEqualTo(Score.lossIn(2));
+    assertThat(Score.estimate(90).in(OUTNUMBERED).forOpponent().lossChance())
+        .isEqualTo(Score.estimate(90).in(OUTNUMBERED).winChance());
+  }
+
   private static void assertLegal(Position first, Line line) {
     Position position = first;
     for (Turn turn : line.turns()) {
