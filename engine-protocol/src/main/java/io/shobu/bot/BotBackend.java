@@ -6,8 +6,8 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.shobu.protocol.io.InterruptibleCall;
 import io.shobu.protocol.session.Backend;
-import io.shobu.protocol.session.InterruptibleCall;
 import io.shobu.protocol.session.RunningSearch;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.shobu.bot.Bot;
+import io.shobu.protocol.io.InterruptibleCall;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
@@ -49,10 +50,10 @@ final class BotEngine implements RunningEngine {
     Duration timeout = allowed.orElse(Duration.ZERO).plus(grace);
     Stopwatch watch = Stopwatch.createStarted();
     try {
-      Thought thought = new Thought(game, own);
-      Future<Turn> answer = begin(thought);
+      InterruptibleCall<Turn> call = new InterruptibleCall<>(() -> bot.choose(game, own));
+      Future<Turn> answer = begin(call);
       if (allowed.isPresent()) {
-        thought.interruptAfter(answer, allowed.get());
+        interruptAfter(allowed.get(), call, answer);
       }
       Turn turn = answer.get(timeout.minus(watch.elapsed()).toNanos(), NANOSECONDS);
       Duration time = watch.elapsed();
@@ -92,11 +93,11 @@ final class BotEngine implements RunningEngine {
     }
   }
 
-  private synchronized Future<Turn> begin(Thought thought) {
+  private synchronized Future<Turn> begin(Callable<Turn> call) {
     if (thinker.isShutdown()) {
       throw new CancellationException();
     }
-    thinking = thinker.submit(thought);
+    thinking = thinker.submit(call);
     return thinking;
   }
 
@@ -110,39 +111,13 @@ final class BotEngine implements RunningEngine {
     return Text.printable(thrown + place, MAX_CAUSE);
   }
 
-  /** One call of the bot. Cancelling its future would interrupt it too, but lose the answer. */
-  private final class Thought implements Callable<Turn> {
-    private final Game game;
-    private final Limits limits;
-    private @Nullable Thread thread;
-    private boolean timeIsUp;
-
-    Thought(Game game, Limits limits) {
-      this.game = game;
-      this.limits = limits;
-    }
-
-    @Override
-    public Turn call() {
-      synchronized (this) {
-        thread = Thread.currentThread();
-        if (timeIsUp) {
-          thread.interrupt();
-        }
-      }
-      return bot.choose(game, limits);
-    }
-
-    void interruptAfter(Future<Turn> answer, Duration time)
-        throws ExecutionException, InterruptedException {
-      try {
-        answer.get(time.toNanos(), NANOSECONDS);
-      } catch (TimeoutException e) {
-        synchronized (this) {
-          timeIsUp = true;
-          Optional.ofNullable(thread).ifPresent(Thread::interrupt);
-        }
-      }
+  private static void interruptAfter(
+      Duration time, InterruptibleCall<Turn> call, Future<Turn> answer)
+      throws ExecutionException, InterruptedException {
+    try {
+      answer.get(time.toNanos(), NANOSECONDS);
+    } catch (TimeoutException e) {
+      call.interrupt();
     }
   }
 }

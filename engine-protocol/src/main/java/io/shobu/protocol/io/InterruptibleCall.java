@@ -1,4 +1,4 @@
-package io.shobu.protocol.session;
+package io.shobu.protocol.io;
 
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
