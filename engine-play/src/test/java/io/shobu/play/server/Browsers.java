@@ -92,9 +92,16 @@ final class Browsers implements AutoCloseable {
                 .setFirefoxUserPrefs(FIREFOX_OFFLINE));
   }
 
+  /** The headless shell comes first, since it builds no browser window for each test. */
   private Browser launchChromium() {
     Path program =
-        find("SHOBU_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
+        find(
+            "SHOBU_CHROMIUM",
+            "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "chrome.exe");
     return playwright()
         .chromium()
         .launch(
