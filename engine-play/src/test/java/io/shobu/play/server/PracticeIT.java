@@ -136,7 +136,7 @@ class PracticeIT extends BrowserTestBase {
 
     page.locator(".turns button").nth(2).click();
     button("Play on from here…").click();
-    assertThat(page.locator("dialog")).containsText("drops the 9 later turns");
+    assertThat(page.locator("dialog")).containsText("drops 9 later turns");
     button("Play on").click();
 
     assertPrompt("The rival slid");

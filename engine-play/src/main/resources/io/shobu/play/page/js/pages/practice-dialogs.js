@@ -55,7 +55,7 @@ export function newGameDialog(remote, shown) {
 export function playOnDialog(remote, view, length, toMove) {
   const { level, side } = suggestedPlayers(view, toMove);
   const dropped = view.turns.length - length;
-  const cost = dropped > 0 ? `This drops the ${counted(dropped, "later turn")} from Practice.` : "";
+  const cost = dropped > 0 ? `This drops ${counted(dropped, "later turn")} from Practice.` : "";
   openDialog(
     {
       title: length > 0 ? `Play on after turn ${length}` : "Play on from the start",
@@ -113,7 +113,7 @@ function playerFields(level, side) {
     opponent,
     choiceOf(
       "Your side",
-      radio("side", "black", "Black, who starts", side === "black"),
+      radio("side", "black", "Black", side === "black"),
       radio("side", "white", "White", side === "white"),
     ),
   ];
