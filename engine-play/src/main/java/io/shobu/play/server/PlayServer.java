@@ -28,7 +28,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -157,15 +156,11 @@ public final class PlayServer implements AutoCloseable {
                 return connector;
               });
           config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
-          config.staticFiles.add(
-              files -> {
-                files.directory = "/io/shobu/play/page";
-                files.headers = Map.of("Cache-Control", "no-store");
-              });
           config.routes.before(RequestGuard::admit);
           config.routes.exception(HttpResponseException.class, ErrorResponses::answer);
           config.routes.exception(Exception.class, ErrorResponses::answer);
           addRoutes.accept(config.routes);
+          PageFiles.add(config.routes);
         });
   }
 }
