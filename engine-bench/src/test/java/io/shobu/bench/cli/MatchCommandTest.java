@@ -178,4 +178,18 @@ class MatchCommandTest {
     assertThat(run.err()).contains(cause);
     assertThat(match.out()).doesNotExist();
   }
+
+  /** The first release dropped the turns at the top of a book, and so saw only its positions. */
+  @Test
+  void resumesAMatchWhoseBookWasReadWithoutItsFirstOpenings(@TempDir Path folder)
+      throws IOException {
+    Path book = Files.writeString(folder.resolve("book.txt"), "startpos\n");
+    String[] arguments = {"--depth", "1", "--pairs", "1", "--openings", book.toString()};
+    match.engine("a", "ugi", "").engine("b", "ugi", "").run(arguments);
+
+    Files.writeString(book, "0a1a2:1b1b2\nstartpos\n");
+    assertThat(match.run(arguments).status()).isZero();
+    Files.writeString(book, "startpos\n0a1a2:1b1b2\n");
+    assertThat(match.run(arguments).err()).contains("holds a different match: openings");
+  }
 }

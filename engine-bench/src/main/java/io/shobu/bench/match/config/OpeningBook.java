@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import com.google.common.primitives.Ints;
 import io.shobu.bench.text.BundledText;
 import io.shobu.record.text.BookReader;
 import io.shobu.record.text.TextInput;
@@ -94,6 +95,23 @@ public final class OpeningBook {
     if (builtIn) {
       return "built-in";
     }
+    return fingerprintOf(positions);
+  }
+
+  /**
+   * Whether a stored fingerprint is that of this book without some of its first openings. The first
+   * release took those for a title if they were turns, and its matches must still resume.
+   */
+  public boolean endsWith(String fingerprint) {
+    Integer count = Ints.tryParse(fingerprint.replaceFirst(" .*", ""));
+    return count != null
+        && count > 0
+        && count < positions.size()
+        && fingerprintOf(positions.subList(positions.size() - count, positions.size()))
+            .equals(fingerprint);
+  }
+
+  private static String fingerprintOf(List<Position> positions) {
     Hasher hasher = Hashing.sha256().newHasher();
     positions.forEach(position -> hasher.putString(position + "\n", UTF_8));
     return positions.size() + " positions, SHA-256 " + hasher.hash();

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.shobu.bench.match.config.MatchConfig;
@@ -157,6 +158,11 @@ public final class MatchFolder implements Closeable {
 
   private List<String> resume() throws IOException {
     JsonNode json = readMatchFile();
+    if (json.path("plan") instanceof ObjectNode plan
+        && config.book().endsWith(plan.path("openings").asText())) {
+      // The match goes on with the openings that it has stored.
+      plan.put("openings", config.book().fingerprint());
+    }
     Optional<String> difference = StoredConfig.of(config).differenceFrom(json.path("plan"));
     checkArgument(
         difference.isEmpty(),
