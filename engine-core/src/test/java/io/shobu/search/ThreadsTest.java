@@ -9,6 +9,7 @@ import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class ThreadsTest {
@@ -48,7 +49,7 @@ class ThreadsTest {
             throw new StackOverflowError("thrown on purpose");
           }
           inside.incrementAndGet();
-          Thread.yield();
+          LockSupport.parkNanos(1000);
           inside.decrementAndGet();
           return 0;
         };
