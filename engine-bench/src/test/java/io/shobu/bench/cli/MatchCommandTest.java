@@ -181,10 +181,9 @@ class MatchCommandTest {
 
   /** The first release dropped the turns at the top of a book, and so saw only its positions. */
   @Test
-  void resumesAMatchWhoseBookWasReadWithoutItsFirstOpenings(@TempDir Path folder)
-      throws IOException {
-    Path book = Files.writeString(folder.resolve("book.txt"), "startpos\n");
-    String[] arguments = {"--depth", "1", "--pairs", "1", "--openings", book.toString()};
+  void resumesAMatchWhoseBookWasReadWithoutItsFirstOpenings() throws IOException {
+    Path book = match.out().resolveSibling("book");
+    String[] arguments = {"--depth", "1", "--pairs", "1"};
     match.engine("a", "ugi", "").engine("b", "ugi", "").run(arguments);
 
     Files.writeString(book, "0a1a2:1b1b2\nstartpos\n");
