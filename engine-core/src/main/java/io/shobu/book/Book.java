@@ -99,16 +99,22 @@ public final class Book {
   }
 
   /**
-   * {@return how many of a game's turns came before the first that left the book} A turn stays in
-   * the book if it is a book turn, or reaches a position of the book in another way.
+   * {@return where a game left the book; empty if it began outside it, or is still in it} A turn
+   * stays in the book if it is a book turn, or reaches a position of the book in another way.
    */
-  public int turnsInBook(Game game) {
+  public Optional<BookExit> exit(Game game) {
     ImmutableList<Position> positions = game.positions();
-    int count = 0;
-    while (count < game.length() && staysInBook(positions.get(count), positions.get(count + 1))) {
-      count++;
+    if (turns(game.firstPosition()).isEmpty()) {
+      return Optional.empty();
     }
-    return count;
+    for (int index = 0; index < game.length(); index++) {
+      Position before = positions.get(index);
+      if (!staysInBook(before, positions.get(index + 1))) {
+        BookTurn best = turns(before).stream().findFirst().orElse(null);
+        return Optional.of(new BookExit(index, before.sideToMove(), best));
+      }
+    }
+    return Optional.empty();
   }
 
   @Override

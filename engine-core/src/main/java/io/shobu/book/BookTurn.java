@@ -1,7 +1,6 @@
 package io.shobu.book;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import io.shobu.internal.book.BookEdge;
 import io.shobu.internal.search.Scores;
 import io.shobu.rules.Position;
@@ -47,7 +46,7 @@ public final class BookTurn {
    */
   public int depth() {
     ImmutableList<BookEdge> edges = edge.mainLine();
-    return edges.size() - 1 + Iterables.getLast(edges).search().depth();
+    return edges.size() - 1 + edges.get(edges.size() - 1).search().depth();
   }
 
   /** {@return how many different lines of the book begin with this turn; at least 1} */
@@ -70,7 +69,7 @@ public final class BookTurn {
       position = position.play(turn);
       symmetry = Symmetry.toCanonical(position).inverse();
     }
-    for (Turn turn : Iterables.getLast(edges).search().line()) {
+    for (Turn turn : edges.get(edges.size() - 1).search().line()) {
       turns.add(symmetry.apply(turn));
     }
     return Line.of(score(), turns);

@@ -116,14 +116,17 @@ class BookTest {
   }
 
   @Test
-  void countsTheTurnsBeforeAGameLeftTheBook() {
+  void saysWhereAGameLeftTheBook() {
     Book book = book(found(A, 100), found(A + " " + REPLY, -90));
 
-    assertThat(book.turnsInBook(Game.start())).isZero();
-    assertThat(book.turnsInBook(game(B, REPLY))).isZero();
-    assertThat(book.turnsInBook(game(A, OTHER_REPLY))).isOne();
-    assertThat(book.turnsInBook(game("1b1b2:0a1a2", REPLY, "0d1d2:1d1d2"))).isEqualTo(2);
-    assertThat(book.turnsInBook(game("0d1d2:1c1c2", "2d4d3:3d4d3"))).as("mirrored").isEqualTo(2);
+    assertThat(book.exit(game(B, REPLY)).orElseThrow())
+        .hasToString("Black left the book on turn 1; it has " + A + ".");
+    assertThat(book.exit(game(A, OTHER_REPLY)).orElseThrow())
+        .hasToString("White left the book on turn 2; it has " + REPLY + ".");
+    assertThat(book.exit(game("1b1b2:0a1a2", REPLY, "0d1d2:1d1d2")).orElseThrow())
+        .hasToString("The book ends after turn 2.");
+    assertThat(book.exit(game("0d1d2:1c1c2", "2d4d3:3d4d3"))).as("mirrored").isEmpty();
+    assertThat(book.exit(Positions.game(game(B).position(), REPLY))).as("never in it").isEmpty();
   }
 
   private static List<BookSearch> cycle() {

@@ -22,7 +22,7 @@ class BundledBookTest {
   void everyFirstTurnIsInTheBookAndHasAReply() {
     for (Turn turn : Position.start().legalTurns()) {
       Game game = Game.start().play(turn);
-      assertThat(BOOK.turnsInBook(game)).as("%s", turn).isOne();
+      assertThat(BOOK.exit(game)).as("%s", turn).isEmpty();
       assertThat(BOOK.choose(game, 0)).as("%s", turn).isPresent();
     }
     assertThat(BOOK.turns(Position.start()))

@@ -2,7 +2,6 @@ package io.shobu.bench.book;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Iterables;
 import io.shobu.bench.work.Progress;
 import io.shobu.bench.work.WorkerPool;
 import io.shobu.internal.book.BookFile;
@@ -92,7 +91,7 @@ public final class BookGrowth implements Closeable {
 
   /** Saves what {@link BookJob#run} returned. */
   public synchronized void accept(byte[] result) throws IOException {
-    BookSearch search = Iterables.getOnlyElement(BookFile.decode(result, "a search's result"));
+    BookSearch search = BookFile.decode(result, "a search's result").get(0);
     folder.add(search);
     busy.remove(search.position());
     progress.advance(1, this::describeGraph);

@@ -62,7 +62,7 @@ public final class BookFile {
    */
   public static ImmutableList<BookSearch> decode(byte[] bytes, String name) {
     try {
-      return decode(ByteBuffer.wrap(bytes));
+      return decode(bytes);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
     }
@@ -92,8 +92,9 @@ public final class BookFile {
     search.line().forEach(turn -> out.writeChar(MoverView.pack(turn, Side.BLACK)));
   }
 
-  private static ImmutableList<BookSearch> decode(ByteBuffer in) {
-    int count = readHeader(in);
+  private static ImmutableList<BookSearch> decode(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    int count = readHeader(in, bytes);
     try {
       ImmutableList.Builder<BookSearch> searches = ImmutableList.builder();
       for (int i = 0; i < count; i++) {
@@ -109,7 +110,7 @@ public final class BookFile {
   }
 
   /** Returns the count of searches. */
-  private static int readHeader(ByteBuffer in) {
+  private static int readHeader(ByteBuffer in, byte[] bytes) {
     checkArgument(
         in.remaining() >= HEADER_BYTES + Integer.BYTES && in.getInt() == MAGIC,
         "not a Shobu Engine book");
@@ -122,7 +123,7 @@ public final class BookFile {
     checkArgument(in.limit() <= MAX_BYTES, "the file is larger than any book");
     int end = in.limit() - Integer.BYTES;
     checkArgument(
-        in.getInt(end) == checksum(in.array(), end),
+        in.getInt(end) == checksum(bytes, end),
         "the book is damaged or cut short: its checksum does not match");
     int count = in.getInt();
     checkArgument(count >= 0 && count <= MAX_SEARCHES, "the book is damaged: its length is wrong");

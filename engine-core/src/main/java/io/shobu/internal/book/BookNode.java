@@ -3,7 +3,6 @@ package io.shobu.internal.book;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import io.shobu.internal.search.Scores;
 import io.shobu.rules.Position;
@@ -60,7 +59,7 @@ public final class BookNode {
 
   /** The last search's own score. By that search, no turn outside the book is better. */
   public int scoreOfRest() {
-    return Iterables.getLast(edges).search().score();
+    return edges.get(edges.size() - 1).search().score();
   }
 
   /** The best turn and those nearly as good. Only the shortest wins are as good as a win. */

@@ -10,6 +10,7 @@ import io.shobu.play.game.RefusedException;
 import io.shobu.play.puzzle.PuzzleJudge;
 import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
+import io.shobu.play.study.Explorer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -44,6 +45,7 @@ final class StudyRoutes {
   void addAnalysis(GameStore practice, Analyser analyser) {
     post("practice/hint", body -> practice.hint(body.revision()));
     post("analysis/lines", body -> analyser.lines(body.game(), body.as(Time.class).checked()));
+    post("analysis/book", body -> Explorer.lines(body.game().position()));
     post("analysis/review", body -> analyser.review(body.game(), body.turn()));
     post("analysis/review-game", body -> analyser.continueReview(body.game()));
     post(

@@ -56,7 +56,7 @@ public final class Analyser implements AutoCloseable {
   public record Lines(int depth, List<LineView> lines) {}
 
   /** The reviews of a game's first turns, and how many of its positions have been searched. */
-  public record ReviewSoFar(int searched, List<Reviewed> turns) {}
+  public record ReviewSoFar(int searched, List<Reviewed> turns, Explorer.@Nullable Exit leftBook) {}
 
   /** The review of one turn. */
   public record Reviewed(
@@ -110,7 +110,9 @@ public final class Analyser implements AutoCloseable {
           GameReview review = reviews.getUnchecked(game);
           review.step();
           return new ReviewSoFar(
-              review.searched(), review.turns().stream().map(Reviewed::of).toList());
+              review.searched(),
+              review.turns().stream().map(Reviewed::of).toList(),
+              Explorer.exit(game));
         });
   }
 

@@ -2,6 +2,7 @@ package io.shobu.play.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.play.game.Fixtures;
@@ -110,6 +111,7 @@ class StudyRoutesTest extends ServerTestBase {
     for (Client.Answer answer :
         List.of(
             lines(List.of(), 0),
+            client.post("analysis/book", "start", "startpos", "turns", List.of()),
             review(Fixtures.WIN),
             reviewGame(),
             retry(0, Fixtures.WIN),

@@ -8,12 +8,14 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
+import io.shobu.book.Book;
 import io.shobu.coach.TurnReview;
 import io.shobu.coach.Verdict;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import io.shobu.search.Score;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,13 +58,16 @@ final class ReviewReport {
   }
 
   static List<String> summary(SavedGame saved, List<TurnReview> turns) {
-    return List.of(
-        "",
+    List<String> lines = new ArrayList<>();
+    lines.add("");
+    lines.add(
         "Chances and scores are for the side that played; a draw counts as half a win. "
             + saved.result()
-            + ".",
-        tally(Side.BLACK, turns),
-        tally(Side.WHITE, turns));
+            + ".");
+    Book.bundled().exit(saved.game()).ifPresent(exit -> lines.add(exit.toString()));
+    lines.add(tally(Side.BLACK, turns));
+    lines.add(tally(Side.WHITE, turns));
+    return lines;
   }
 
   static String json(SavedGame saved, List<TurnReview> turns) {
@@ -70,6 +75,8 @@ final class ReviewReport {
     json.put("version", JSON_VERSION);
     json.put("start", saved.game().firstPosition().toString());
     json.put("result", saved.result().toString());
+    json.put(
+        "leftBook", Book.bundled().exit(saved.game()).map(exit -> exit.index() + 1).orElse(null));
     ArrayNode entries = json.putArray("turns");
     for (TurnReview turn : turns) {
       ObjectNode entry = entries.addObject();

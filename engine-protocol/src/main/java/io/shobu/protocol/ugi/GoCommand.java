@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
+import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What a {@code go} asks for, with the game and the options as they were when it was read. */
 final class GoCommand {
@@ -49,6 +51,7 @@ final class GoCommand {
   private final Map<String, Long> numbers = new HashMap<>();
   private final List<Turn> turns = new ArrayList<>();
   private Limits limits;
+  private Optional<BookTurn> bookTurn = Optional.empty();
   private boolean infinite;
   private boolean ponder;
   private boolean finite;
@@ -72,6 +75,9 @@ final class GoCommand {
     if (!go.finite && !go.infinite && !arguments.skipped().isEmpty()) {
       go.limitBy(go.limits.withTime(TIME_IF_UNKNOWN));
     }
+    if (go.asksOnlyForATurn()) {
+      go.bookTurn = options.bookTurn(game);
+    }
     return go;
   }
 
@@ -89,6 +95,11 @@ final class GoCommand {
 
   Limits limits() {
     return limits;
+  }
+
+  /** The turn that takes the place of the search, if any does. */
+  Optional<BookTurn> bookTurn() {
+    return bookTurn;
   }
 
   /** The depth of a count that takes the place of the search, or 0. */
@@ -109,6 +120,11 @@ final class GoCommand {
   /** Whether some limit will end the search. */
   boolean isFinite() {
     return finite;
+  }
+
+  /** Analysis, and a search for a win or among chosen turns, are not for the book to answer. */
+  private boolean asksOnlyForATurn() {
+    return finite && !infinite && turns.isEmpty() && !numbers.containsKey("mate");
   }
 
   private void readParameter(Arguments arguments) {

@@ -6,8 +6,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.search.Engine;
+import io.shobu.search.Network;
 import io.shobu.search.Rival;
 import java.time.Duration;
 import java.util.List;
@@ -29,6 +32,7 @@ final class Options {
 
   private final Consumer<Consumer<Engine>> betweenSearches;
   private final boolean forEngine;
+  private final BookOptions book = new BookOptions();
   private int lines = 1;
   private boolean ponder;
   private int overheadMillis = DEFAULT_OVERHEAD_MILLIS;
@@ -73,8 +77,10 @@ final class Options {
           Option.spin("Seed", seed, 0, Integer.MAX_VALUE, value -> seed = value),
           Option.string(
               "EvalFile",
-              EvalFile.BUNDLED,
-              file -> changeEngine("EvalFile", engine -> engine.setNetwork(EvalFile.read(file)))),
+              OptionFile.BUNDLED,
+              file -> changeEngine("EvalFile", engine -> engine.setNetwork(readNetwork(file)))),
+          Option.check("OwnBook", book::setEnabled),
+          Option.string("BookFile", OptionFile.BUNDLED, book::setFile),
           Option.check("UGI_ShowWDL", value -> showChances = value));
 
   /** Options that hand changes of the engine itself to {@code betweenSearches}. */
@@ -116,12 +122,21 @@ final class Options {
     return level == 0 ? Optional.empty() : Optional.of(Rival.of(level, seed));
   }
 
+  /** A turn from the book, if that is in use and has one. A rival never uses it. */
+  Optional<BookTurn> bookTurn(Game game) {
+    return level == 0 ? book.choose(game, seed) : Optional.empty();
+  }
+
   Reports reports() {
     return new Reports(showChances, ponder);
   }
 
   private List<Option> offered() {
     return table.stream().filter(option -> forEngine || FOR_BOTS.contains(option.name())).toList();
+  }
+
+  private static Network readNetwork(String file) {
+    return OptionFile.read(file, Network::read).orElseGet(Network::bundled);
   }
 
   private void clearHash() {

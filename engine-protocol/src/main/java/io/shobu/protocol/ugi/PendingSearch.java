@@ -1,5 +1,6 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.book.BookTurn;
 import io.shobu.protocol.session.Backend;
 import io.shobu.protocol.session.RunningSearch;
 import io.shobu.rules.Turn;
@@ -31,6 +32,11 @@ final class PendingSearch {
   String run(Backend backend) {
     if (go.perftDepth() > 0) {
       return PerftCount.divide(go.game().position(), go.perftDepth(), out, this::isStopped);
+    }
+    if (go.bookTurn().isPresent()) {
+      BookTurn turn = go.bookTurn().get();
+      go.reports().book(turn).forEach(out);
+      return go.reports().bestmove(turn.line().turns());
     }
     List<Turn> turns = start(backend).await();
     go.game().position().outcome().ifPresent(outcome -> out.accept("info string " + outcome));

@@ -1,11 +1,13 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.book.BookTurn;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
 import io.shobu.search.Score;
 import io.shobu.text.Text;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,6 +65,14 @@ record Reports(boolean showChances, boolean showPonder) {
       info.add(text.toString());
     }
     return info;
+  }
+
+  /** The {@code info} lines for a turn from the book. The first gives clients its score. */
+  List<String> book(BookTurn turn) {
+    List<String> lines =
+        new ArrayList<>(info(Analysis.of(List.of(turn.line()), turn.depth(), 0, Duration.ZERO)));
+    lines.add("info string book " + turn.turn() + " variations " + turn.variations());
+    return lines;
   }
 
   /** The {@code bestmove} line for the expected play, which is empty if the game is over. */

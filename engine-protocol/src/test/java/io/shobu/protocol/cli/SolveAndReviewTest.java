@@ -69,6 +69,18 @@ class SolveAndReviewTest {
   }
 
   @Test
+  void reviewSaysWhereAGameLeftTheBook() throws IOException {
+    String file = saved("0a1a2:1a1a2 2a4a3:3a4a3 0a2a1:1a2a1 2a3a2:3a3a2");
+
+    assertThat(run(new ReviewCommand(), file, "--nodes", "0")).isZero();
+    assertThat(run(new ReviewCommand(), file, "--nodes", "0", "--json")).isZero();
+
+    assertThat(out.toString())
+        .containsPattern("left the book on turn [23]|The book ends after turn 2")
+        .containsPattern("\"leftBook\":[23],");
+  }
+
+  @Test
   void reviewSpeaksJson() throws IOException {
     assertThat(run(new ReviewCommand(), saved(LOST_GAME), "--time", "20", "--json")).isZero();
 

@@ -11,6 +11,7 @@ import { TurnList } from "../pages/turn-list.js";
 import { GamePanel } from "../panel/game-panel.js";
 import { capital, outcomeInWords } from "../panel/words.js";
 import { positionEditor } from "./editor.js";
+import { Explorer } from "./explorer.js";
 import { gameOnBoard, keepOnBoard } from "./chosen-game.js";
 import { Lines } from "./lines.js";
 
@@ -20,7 +21,10 @@ import { Lines } from "./lines.js";
  */
 export function analysisPage({ signal }) {
   const panel = new GamePanel("analysis", (turn) => play([textOf(turn)], 1));
-  const lines = new Lines(panel.board, (turns, count) => play(turns, count).catch(panel.showError));
+  /** @type {(line: string[], count: number) => unknown} */
+  const playLine = (line, count) => play(line, count).catch(panel.showError);
+  const lines = new Lines(panel.board, playLine);
+  const explorer = new Explorer(playLine, (turn) => lines.pin(turn));
   const list = new TurnList((at) => show({ ...game, at }).catch(panel.showError));
   const element = html("div", {}, panel.element);
   let game = gameOnBoard();
@@ -47,6 +51,7 @@ export function analysisPage({ signal }) {
       html("div", { class: "steps" }, setUp, flip),
       list.element,
     ),
+    explorer.element,
     panel.coach.element,
   );
   signal.addEventListener("abort", () => lines.stop());
@@ -72,6 +77,7 @@ export function analysisPage({ signal }) {
   async function show(next) {
     const isLatest = latest.begin();
     lines.stop();
+    explorer.stop();
     stale = false;
     try {
       const shown = await fetchSceneAt(next, next.at);
@@ -83,7 +89,8 @@ export function analysisPage({ signal }) {
         await panel.show(shown, { seat, perspective, message: outcomeMessage(shown) });
       }
       if (isLatest() && !signal.aborted) {
-        await lines.watch({ start: next.start, turns: next.turns.slice(0, next.at) }, shown);
+        const played = { start: next.start, turns: next.turns.slice(0, next.at) };
+        await Promise.all([explorer.show(played), lines.watch(played, shown)]);
       }
     } catch (error) {
       if (isLatest()) {

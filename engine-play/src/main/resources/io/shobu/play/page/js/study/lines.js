@@ -1,5 +1,5 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene, Turn } from "../types.js" */
 /** @import { Game, Line } from "./types.js" */
 import { request } from "../api.js";
 import { marksOf } from "../board/marks.js";
@@ -22,6 +22,8 @@ export class Lines {
   /** @type {Line[]} */
   #lines = [];
   #pointedAt = 0;
+  /** @type {Turn | undefined} */
+  #pinned;
   #latest = new Latest();
 
   /**
@@ -52,6 +54,12 @@ export class Lines {
       this.#bar,
       html("div", { class: "lines" }, ...this.#rows.map((row) => row.element)),
     );
+  }
+
+  /** @param {Turn | undefined} turn Shown on the board in place of the engine's, while there is one. */
+  pin(turn) {
+    this.#pinned = turn;
+    this.#pointAt(this.#pointedAt);
   }
 
   /** The rows only fade, so that nothing jumps and one with the keyboard's focus keeps it. */
@@ -106,7 +114,7 @@ export class Lines {
   /** @param {number} row */
   #pointAt(row) {
     this.#pointedAt = row;
-    const line = this.#lines.at(row);
-    this.#board.draw("hint", line ? marksOf(line.first, false) : []);
+    const turn = this.#pinned ?? this.#lines.at(row)?.first;
+    this.#board.draw("hint", turn ? marksOf(turn, false) : []);
   }
 }

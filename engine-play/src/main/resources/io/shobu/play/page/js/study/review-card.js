@@ -10,6 +10,7 @@ import { VERDICTS } from "./verdicts.js";
 /** A review's graph and turns, and the choice of which game to review. */
 export class ReviewCard {
   #names = html("p", { class: "quiet", id: "players" });
+  #leftBook = html("p", { class: "quiet", id: "left-book" });
   #progress = html("progress", { "aria-label": "Turns reviewed" });
   #graph;
   #list;
@@ -32,6 +33,7 @@ export class ReviewCard {
       this.#names,
       this.#graph.element,
       this.#progress,
+      this.#leftBook,
       this.#list.element,
     );
 
@@ -54,12 +56,14 @@ export class ReviewCard {
    * @param {ReviewSoFar & {game: NamedGame}} review
    * @param {number} at
    */
-  show({ game, searched, turns }, at) {
+  show({ game, searched, turns, leftBook }, at) {
     const { length } = game.turns;
     const you = (/** @type {string} */ side) => (game.level && game.side === side ? "you" : "?");
     const { black, white } = game.names;
     this.#names.hidden = !black && !white;
     this.#names.textContent = `Black: ${black ?? you("black")} · White: ${white ?? you("white")}`;
+    this.#leftBook.hidden = !leftBook;
+    this.#leftBook.textContent = leftBook?.text ?? "";
     this.element.hidden = this.stepper.hidden = length === 0;
     this.#progress.hidden = turns.length === length;
     this.#progress.max = Math.max(1, length);

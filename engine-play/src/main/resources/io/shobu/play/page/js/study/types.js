@@ -5,6 +5,7 @@
  *
  * @typedef {{score: string, win: number, draw: number}} Chances For the side that plays.
  * @typedef {{chances: Chances, first: Turn, turns: string[]}} Line
+ * @typedef {Line & {depth: number, variations: number}} BookLine
  * @typedef {{start: string, turns: string[]}} Game
  * @typedef {Game & {names: Record<Side, string | null>, side: Side, level: number}} NamedGame
  * @typedef {{position: string, turns: number}} Puzzle
@@ -20,7 +21,10 @@
  * @property {Turn | null} better
  * @property {string | null} reason
  *
- * @typedef {{searched: number, turns: Reviewed[]}} ReviewSoFar The game's first turns.
+ * @typedef {object} ReviewSoFar
+ * @property {number} searched
+ * @property {Reviewed[]} turns The game's first turns.
+ * @property {{turn: number, text: string} | null} [leftBook] Its first turn outside the book, from 1.
  *
  * @typedef {object} PuzzleRecord Puzzles are known by their positions.
  * @property {string} current Empty before the first is opened.

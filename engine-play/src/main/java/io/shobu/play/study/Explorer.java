@@ -1,0 +1,45 @@
+package io.shobu.play.study;
+
+import io.shobu.book.Book;
+import io.shobu.book.BookTurn;
+import io.shobu.play.game.Scene.TurnView;
+import io.shobu.play.study.Analyser.Chances;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
+import io.shobu.rules.Turn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Answers from the opening book, in the JSON that study/types.js describes. */
+public final class Explorer {
+  /** The book's turns in a position, best first. */
+  public record BookLines(List<BookLine> lines) {}
+
+  record BookLine(Chances chances, TurnView first, List<Turn> turns, int depth, long variations) {
+    static BookLine of(Position position, BookTurn turn) {
+      return new BookLine(
+          Chances.of(turn.score()),
+          TurnView.of(position, turn.turn()),
+          turn.line().turns(),
+          turn.depth(),
+          turn.variations());
+    }
+  }
+
+  /** A game's first turn outside the book, from 1, and a sentence about it. */
+  record Exit(int turn, String text) {}
+
+  private Explorer() {}
+
+  public static BookLines lines(Position position) {
+    return new BookLines(
+        Book.bundled().turns(position).stream().map(turn -> BookLine.of(position, turn)).toList());
+  }
+
+  static @Nullable Exit exit(Game game) {
+    return Book.bundled()
+        .exit(game)
+        .map(exit -> new Exit(exit.index() + 1, exit.toString()))
+        .orElse(null);
+  }
+}
