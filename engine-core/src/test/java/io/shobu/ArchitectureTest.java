@@ -34,7 +34,7 @@ class ArchitectureTest {
           .put("internal.search.tt", "internal.board")
           .put("internal.search.ordering", "internal.board internal.eval internal.search.params")
           .put("internal.search", "rules internal.board internal.eval internal.search*")
-          .put("internal.solve", "rules internal.board internal.eval internal.search")
+          .put("internal.solve", "rules internal.board internal.eval internal.search*")
           .put("internal.book", "rules internal.board internal.search")
           .put("search", "rules internal*")
           .put("book", "rules search internal.book internal.search")

@@ -29,15 +29,23 @@ public final class Solution {
 
   /**
    * {@return how many turns the winner needs with best play by both, or empty if no win is proved}
-   * It is 0 if the game is already over.
+   * It is 0 if the game is already over. Unless {@link #isShortest}, fewer may be enough.
    */
   public OptionalInt turnsToWin() {
     return isWin() || isLoss() ? OptionalInt.of(proof.turns()) : OptionalInt.empty();
   }
 
+  /**
+   * {@return whether a win is proved and no faster one exists} Every win that {@link Solver#solve}
+   * proves is so. If not, the turns and the line here are only the best within the proof.
+   */
+  public boolean isShortest() {
+    return (isWin() || isLoss()) && proof.turns() <= proof.ruledOut() + 1;
+  }
+
   /** {@return a count of its own turns within which neither side can force a win; it may be 0} */
   public int turnsRuledOut() {
-    return isWin() || isLoss() ? Math.max(0, proof.turns() - 1) : proof.turns();
+    return proof.ruledOut();
   }
 
   /**
@@ -50,7 +58,7 @@ public final class Solution {
 
   /**
    * {@return {@link #bestTurn}, and if a win is proved, best play by both to the end of the game}
-   * It is shorter if the time ran out just after the proof.
+   * It is shorter if the time ran out just after the proof, or the table has lost part of it.
    */
   public ImmutableList<Turn> line() {
     return proof.line();
@@ -66,12 +74,13 @@ public final class Solution {
     return time;
   }
 
-  /** {@return words for people: "win in 3", "loss in 2" or "unknown"} */
+  /** {@return words for people: "win in 3", "loss in 2", "win within 14" or "unknown"} */
   @Override
   public String toString() {
+    String turns = (isShortest() ? " in " : " within ") + proof.turns();
     return switch (proof.result()) {
-      case WIN -> "win in " + proof.turns();
-      case LOSS -> "loss in " + proof.turns();
+      case WIN -> "win" + turns;
+      case LOSS -> "loss" + turns;
       case UNKNOWN -> "unknown";
     };
   }

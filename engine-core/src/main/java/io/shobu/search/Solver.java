@@ -8,9 +8,11 @@ import io.shobu.internal.solve.Proof;
 import io.shobu.internal.solve.Prover;
 import io.shobu.rules.Position;
 import java.time.Duration;
+import java.util.function.LongPredicate;
 
 /**
- * Proves forced wins, with their exact distance. It skips no turn and knows no draw rules.
+ * Proves forced wins: the shortest with {@link #solve}, or far longer ones with {@link #solveAny}.
+ * It skips no defence and knows no draw rules.
  *
  * <pre>{@code
  * Solution solution = Solver.create().solve(position, Duration.ofSeconds(5));
@@ -75,12 +77,25 @@ public final class Solver {
     requireNonNull(time);
     checkArgument(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
     Stopwatch watch = Stopwatch.createStarted();
-    Proof proof =
-        prover.prove(
-            position,
-            Math.min(maxTurns, Prover.MAX_TURNS),
-            nodes ->
-                Thread.currentThread().isInterrupted() || watch.elapsed().compareTo(time) >= 0);
+    Proof proof = prover.prove(position, Math.min(maxTurns, Prover.MAX_TURNS), stop(watch, time));
     return new Solution(proof, watch.elapsed());
+  }
+
+  /**
+   * Like {@link #solve(Position, Duration)}, but stops at the first proof that it finds, so the
+   * winner may have a faster way. The network chooses the winner's turns, and every defence is
+   * tried. The first call allocates 10 MiB beside the table.
+   *
+   * <p>To play a win out, ask the same solver again after each reply. The count of turns falls each
+   * time, as long as the table holds the proof.
+   */
+  public Solution solveAny(Position position, Duration time) {
+    requireNonNull(time);
+    Stopwatch watch = Stopwatch.createStarted();
+    return new Solution(prover.proveAny(position, stop(watch, time)), watch.elapsed());
+  }
+
+  private static LongPredicate stop(Stopwatch watch, Duration time) {
+    return nodes -> Thread.currentThread().isInterrupted() || watch.elapsed().compareTo(time) >= 0;
   }
 }

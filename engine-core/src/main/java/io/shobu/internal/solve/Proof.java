@@ -7,9 +7,10 @@ import io.shobu.rules.Turn;
  * What a {@link Prover} found.
  *
  * @param turns the winner's turns, or with no winner the turns within which neither side can win
+ * @param ruledOut the turns within which neither side can win
  * @param line best play by both, or with no winner one turn that holds out for those turns
  */
-public record Proof(Result result, int turns, ImmutableList<Turn> line, long nodes) {
+public record Proof(Result result, int turns, int ruledOut, ImmutableList<Turn> line, long nodes) {
   /** For the side to move. */
   public enum Result {
     WIN,

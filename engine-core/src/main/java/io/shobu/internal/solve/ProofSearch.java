@@ -14,7 +14,7 @@ import java.util.function.LongPredicate;
  */
 final class ProofSearch {
   /** Few enough that a JVM which has compiled nothing yet still stops in good time. */
-  private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 9;
+  static final int NODES_BETWEEN_STOP_CHECKS = 1 << 9;
 
   /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
   private static final int MIN_RANKED_WIN = 3;
@@ -33,9 +33,9 @@ final class ProofSearch {
   private long nodes;
   private boolean stopped;
 
-  ProofSearch(Evaluator evaluator, int megabytes, int maxTurns) {
+  ProofSearch(Evaluator evaluator, ProofTable table, int maxTurns) {
     this.evaluator = evaluator;
-    table = new ProofTable(megabytes);
+    this.table = table;
     ThreatCache cache = new ThreatCache();
     positions = new BoardState[2 * maxTurns + 2];
     candidates = new Candidates[positions.length];

@@ -10,18 +10,29 @@ import io.shobu.internal.board.Turns;
  *
  * <p>A fact is about one goal of the mover: to win within some turns, or to hold out for some. It
  * has the hardest count at which the goal was met, with the turn that meets it, and the easiest at
- * which it was not. A count of 0 is not known.
+ * which it was not. A count of 0 is not known. {@link BestFirstSearch} adds an estimate of what a
+ * proof would still cost, which only guides it.
  */
 final class ProofTable {
   static final long WIN = 1L << 32;
   static final long HOLD = 1L << 33;
+  static final int MAX_COUNT = 0xFF;
 
   private static final int LONGS_PER_MEGABYTE = (1 << 20) / Long.BYTES;
   private static final int SLOT_LONGS = 3;
   private static final int BUCKET_LONGS = 2 * SLOT_LONGS;
   private static final int MET_SHIFT = 16;
   private static final int FAILED_SHIFT = 24;
-  private static final long COUNT_MASK = 0xFF;
+  private static final long COUNT_MASK = MAX_COUNT;
+
+  /** Above the goal come the binary logarithm of the nodes spent, and the estimate. */
+  private static final int WORK_SHIFT = 34;
+
+  private static final int WORK_MASK = 0x1F;
+  private static final int ESTIMATE_SHIFT = 39;
+
+  /** An estimate is a positive float without this many of its lowest bits. */
+  private static final int ESTIMATE_DROPPED_BITS = 6;
 
   /** The mover's stones, the rival's, the fact. */
   private final long[] slots;
@@ -52,6 +63,24 @@ final class ProofTable {
         : (fact & ~(COUNT_MASK << MET_SHIFT | Turns.MASK)) | (long) turns << MET_SHIFT | turn;
   }
 
+  /** The estimated cost of the proof, or 0 if there is none. */
+  static float estimate(long fact) {
+    return Float.intBitsToFloat((int) (fact >>> ESTIMATE_SHIFT) << ESTIMATE_DROPPED_BITS);
+  }
+
+  /** The fact with a new estimate, after a search of so many nodes. */
+  static long withEstimate(long fact, float estimate, long nodes) {
+    int spent = Math.min(Long.SIZE - Long.numberOfLeadingZeros(nodes), WORK_MASK);
+    return (fact & ~(-1L << WORK_SHIFT))
+        | (long) Math.max(spent, work(fact)) << WORK_SHIFT
+        | (long) (Float.floatToRawIntBits(estimate) >>> ESTIMATE_DROPPED_BITS) << ESTIMATE_SHIFT;
+  }
+
+  /** The fact with a turn to try first, unless it has one that is known to meet its goal. */
+  static long withHint(long fact, int turn) {
+    return metAt(fact) == 0 ? (fact & ~(long) Turns.MASK) | turn : fact;
+  }
+
   /** What is known of a goal in a position, which may be nothing. */
   long find(BoardState position, long goal) {
     int first = bucketOf(position);
@@ -80,7 +109,11 @@ final class ProofTable {
   }
 
   private static int cost(long fact) {
-    return Math.max(metAt(fact), failedAt(fact));
+    return Math.max(metAt(fact), failedAt(fact)) + work(fact);
+  }
+
+  private static int work(long fact) {
+    return (int) (fact >>> WORK_SHIFT) & WORK_MASK;
   }
 
   private int bucketOf(BoardState position) {

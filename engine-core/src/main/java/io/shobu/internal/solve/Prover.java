@@ -1,5 +1,6 @@
 package io.shobu.internal.solve;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Turns;
@@ -12,15 +13,33 @@ import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 
-/** Tries each distance in order, so that the first win found is the fastest. For one thread. */
+/** Proves the fastest win by trying each distance in order, or else any win. For one thread. */
 public final class Prover {
   public static final int MAX_TURNS = 60;
 
+  /** What {@link #proveAny} first spends on the shortest win, which settles most wins in 4. */
+  private static final long SHORTEST_FIRST_NODES = 20_000;
+
   private final ProofSearch search;
 
+  /** Made when first needed, since it has a second search with a table of its own. */
+  private final Supplier<AnyProver> anyProver;
+
   public Prover(Evaluator evaluator, int megabytes) {
-    search = new ProofSearch(evaluator, megabytes, MAX_TURNS);
+    ProofTable table = new ProofTable(megabytes);
+    search = new ProofSearch(evaluator, table, MAX_TURNS);
+    anyProver = Suppliers.memoize(() -> new AnyProver(evaluator, table));
+  }
+
+  /** Like {@link #prove}, but stops at the first proof, of whatever length. */
+  public Proof proveAny(Position position, LongPredicate mustStop) {
+    Proof shortest =
+        prove(position, MAX_TURNS, nodes -> nodes >= SHORTEST_FIRST_NODES || mustStop.test(nodes));
+    return shortest.result() == Result.UNKNOWN
+        ? anyProver.get().prove(position, shortest, mustStop)
+        : shortest;
   }
 
   /**
@@ -32,7 +51,8 @@ public final class Prover {
     Side mover = position.sideToMove();
     Optional<Side> winner = position.outcome().flatMap(Outcome::winner);
     if (winner.isPresent()) {
-      return new Proof(winner.get() == mover ? Result.WIN : Result.LOSS, 0, ImmutableList.of(), 0);
+      return new Proof(
+          winner.get() == mover ? Result.WIN : Result.LOSS, 0, 0, ImmutableList.of(), 0);
     }
     search.start(MoverView.mine(position), MoverView.theirs(position), mustStop);
     int cleared = 0;
@@ -45,16 +65,19 @@ public final class Prover {
         break;
       }
       if (winning != Turns.NONE) {
-        return new Proof(Result.WIN, turns, line(winning, 2 * turns - 1, mover), search.nodes());
+        return new Proof(
+            Result.WIN, turns, cleared, line(winning, 2 * turns - 1, mover), search.nodes());
       }
       if (stillHolding == Turns.NONE) {
-        return new Proof(Result.LOSS, turns, line(holding, 2 * turns, mover), search.nodes());
+        return new Proof(
+            Result.LOSS, turns, cleared, line(holding, 2 * turns, mover), search.nodes());
       }
       cleared = turns;
       holding = stillHolding;
     }
     return new Proof(
         Result.UNKNOWN,
+        cleared,
         cleared,
         ImmutableList.of(MoverView.unpack(holding, mover)),
         search.nodes());

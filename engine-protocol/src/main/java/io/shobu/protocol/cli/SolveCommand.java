@@ -3,6 +3,8 @@ package io.shobu.protocol.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Joiner;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.shobu.protocol.console.ProgressLine;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -11,8 +13,13 @@ import io.shobu.search.Solution;
 import io.shobu.search.Solver;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -25,10 +32,14 @@ import picocli.CommandLine.Spec;
     name = "solve",
     description = {
       "Prove a forced win or loss, with no draw rules.",
-      "The last line is 'win N TURN', 'loss N' or 'unknown'. N counts the winner's turns."
+      "The last line is 'win N TURN', 'loss N' or 'unknown'. N counts the winner's turns.",
+      "With --any it is 'win-within N TURN', 'loss-within N' or 'unknown'."
     })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class SolveCommand implements Callable<Integer> {
+  /** The search for a bound begins once 1/N of the time has gone without the shortest win. */
+  private static final int BOUND_DELAY_DIVISOR = 10;
+
   @Spec private CommandSpec spec;
   @Mixin private PositionOption position;
 
@@ -44,22 +55,56 @@ public final class SolveCommand implements Callable<Integer> {
       description = "The table's size. Default: ${DEFAULT-VALUE}.")
   private int hashMegabytes = 16;
 
+  @Option(names = "--any", description = "Stop at the first proof, which reaches far longer wins.")
+  private boolean any;
+
   @Override
   public Integer call() {
     checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
     Solver solver = Solver.create(hashMegabytes);
     PrintWriter out = spec.commandLine().getOut();
     out.println(position.get().diagram());
-    Solution solution;
+    List<Solution> solutions;
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
       progress.show("solving for up to " + millis + " ms");
-      solution = solver.solve(position.get(), Duration.ofMillis(millis));
+      solutions =
+          any
+              ? List.of(solver.solveAny(position.get(), Duration.ofMillis(millis)))
+              : shortestAndBound(solver);
     }
-    out.println(inWords(position.get(), solution));
+    solutions.forEach(each -> out.println(inWords(position.get(), each)));
+    Solution solution = solutions.get(0);
     out.printf(Locale.ROOT, "%,d nodes in %,d ms.%n", solution.nodes(), solution.time().toMillis());
     out.println(lastLine(solution));
     out.flush();
     return ExitCode.OK;
+  }
+
+  /**
+   * The search for the shortest win, and if that fails, any proof that there is. The second has a
+   * thread of its own, so as to take no time from the first.
+   */
+  private List<Solution> shortestAndBound(Solver solver) {
+    Position root = position.get();
+    long delay = millis / BOUND_DELAY_DIVISOR;
+    ScheduledExecutorService helper =
+        Executors.newSingleThreadScheduledExecutor(
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-bound").build());
+    try {
+      Future<Solution> bounding =
+          helper.schedule(
+              () -> Solver.create().solveAny(root, Duration.ofMillis(millis - delay)),
+              delay,
+              TimeUnit.MILLISECONDS);
+      Solution shortest = solver.solve(root, Duration.ofMillis(millis));
+      if (shortest.turnsToWin().isPresent()) {
+        return List.of(shortest);
+      }
+      Solution bound = Futures.getUnchecked(bounding);
+      return bound.turnsToWin().isPresent() ? List.of(shortest, bound) : List.of(shortest);
+    } finally {
+      helper.shutdownNow();
+    }
   }
 
   private static String inWords(Position position, Solution solution) {
@@ -71,16 +116,17 @@ public final class SolveCommand implements Callable<Integer> {
     }
     Side winner = solution.isWin() ? position.sideToMove() : position.sideToMove().opponent();
     int turns = solution.turnsToWin().getAsInt();
-    return winner + " wins in " + turns + ": " + Joiner.on(' ').join(solution.line());
+    String wins = solution.isShortest() ? " wins in " : " wins within ";
+    return winner + wins + turns + ": " + Joiner.on(' ').join(solution.line());
   }
 
-  private static String lastLine(Solution solution) {
+  private String lastLine(Solution solution) {
     if (solution.turnsToWin().isEmpty()) {
       return "unknown";
     }
-    int turns = solution.turnsToWin().getAsInt();
+    String turns = (any ? "-within " : " ") + solution.turnsToWin().getAsInt();
     return solution.isLoss()
-        ? "loss " + turns
-        : "win " + turns + " " + solution.bestTurn().map(Turn::toString).orElse("none");
+        ? "loss" + turns
+        : "win" + turns + " " + solution.bestTurn().map(Turn::toString).orElse("none");
   }
 }

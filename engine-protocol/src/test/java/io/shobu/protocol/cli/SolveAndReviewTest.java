@@ -39,6 +39,33 @@ class SolveAndReviewTest {
     assertThat(out.toString().lines().toList()).endsWith(last);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2W1/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|W3/1W2/3B/W3 w, 200000, win-within 3 3a4b4:0c4d4",
+    "3W/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|1W2/1W2/3B/W3 b, 200000, loss-within 2",
+    "WWWW/4/4/4|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w, 0, win-within 0 none",
+    "startpos, 50, unknown"
+  })
+  void solveAnyEndsWithItsBound(String sfen, String millis, String last) {
+    assertThat(run(new SolveCommand(), "--any", "--position", sfen, "--time", millis)).isZero();
+    assertThat(out.toString().lines().toList()).endsWith(last);
+  }
+
+  /**
+   * The proof takes a small part of the time, and the shortest win a great many times all of it.
+   */
+  @Test
+  void solveGivesABoundAboveItsLastLine() {
+    String sfen = "2B1/3B/3B/W3|2W1/1B2/4/4|W3/WB2/2B1/W3|4/B2W/B1W1/B1W1 b";
+
+    for (int millis = 500; millis <= 32_000 && !out.toString().contains("within"); millis *= 2) {
+      assertThat(run(new SolveCommand(), "--position", sfen, "--time", "" + millis)).isZero();
+    }
+
+    assertThat(out.toString()).containsPattern("force a win in \\d+\\.\\RBlack wins within \\d+: ");
+    assertThat(out.toString().lines().toList()).endsWith("unknown");
+  }
+
   @Test
   void reviewMarksAMissedWin() throws IOException {
     assertThat(run(new ReviewCommand(), saved(LOST_GAME), "--time", "20")).isZero();

@@ -1,0 +1,117 @@
+package io.shobu.internal.solve;
+
+import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.ThreatCache;
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+
+/**
+ * The line that a search for any proof is on, with what the table knows of its positions. The
+ * attacker moves at even plies and the defender at odd ones.
+ */
+final class ProofStack {
+  static final int MAX_PLY = 2 * Prover.MAX_TURNS;
+
+  /** The {@link #bound} of a position in which the attacker is not proved to win. */
+  static final int UNPROVED = -1;
+
+  private final ProofTable table;
+  private final BoardState[] positions = new BoardState[MAX_PLY + 2];
+  private LongPredicate mustStop = nodes -> false;
+  private long nodes;
+  private boolean stopped;
+
+  ProofStack(ProofTable table) {
+    this.table = table;
+    ThreatCache cache = new ThreatCache();
+    Arrays.setAll(positions, ply -> new BoardState(cache));
+  }
+
+  static boolean isAttackers(int ply) {
+    return ply % 2 == 0;
+  }
+
+  /** Counts on from the nodes that are already spent. */
+  void start(long spent, LongPredicate mustStop) {
+    this.mustStop = mustStop;
+    nodes = spent;
+    stopped = false;
+  }
+
+  BoardState at(int ply) {
+    return positions[ply];
+  }
+
+  /** Plays a turn at a ply, and returns the position at the next. */
+  BoardState play(int ply, int turn) {
+    positions[ply + 1].setAfter(positions[ply], turn);
+    if (++nodes % ProofSearch.NODES_BETWEEN_STOP_CHECKS == 0) {
+      checkStop();
+    }
+    return positions[ply + 1];
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  void addNodes(long count) {
+    nodes += count;
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** Asks whether the search must stop, where {@link #isStopped} only recalls the last answer. */
+  boolean checkStop() {
+    stopped |= mustStop.test(nodes);
+    return stopped;
+  }
+
+  /** Whether the attacker has lost at a ply, or is about to. */
+  boolean isRefuted(int ply) {
+    BoardState position = positions[ply];
+    return isAttackers(ply) ? position.isLost() : !position.isLost() && position.canWinNow();
+  }
+
+  long fact(int ply) {
+    return table.find(positions[ply], isAttackers(ply) ? ProofTable.WIN : ProofTable.HOLD);
+  }
+
+  /** Within how many turns the attacker is known to win from a ply, or {@link #UNPROVED}. */
+  int bound(int ply) {
+    BoardState position = positions[ply];
+    if (position.isLost()) {
+      return isAttackers(ply) ? UNPROVED : 0;
+    }
+    if (position.canWinNow()) {
+      return isAttackers(ply) ? 1 : UNPROVED;
+    }
+    long fact = fact(ply);
+    int turns = isAttackers(ply) ? ProofTable.metAt(fact) : ProofTable.failedAt(fact);
+    return turns == 0 ? UNPROVED : turns;
+  }
+
+  /**
+   * Stores a proof, and returns the bound that then holds.
+   *
+   * @param turn the attacker's winning turn; none at the defender's plies
+   */
+  int storeProof(int ply, int turns, int turn, long spent) {
+    // A line that came back to this position may have proved it faster. Following the slower turn
+    // from there would go round for ever.
+    int known = bound(ply);
+    if ((known != UNPROVED && known <= turns) || turns > ProofTable.MAX_COUNT) {
+      return known;
+    }
+    long fact = ProofTable.withEstimate(fact(ply), 0, spent);
+    table.store(positions[ply], ProofTable.with(fact, turns, turn));
+    return turns;
+  }
+
+  void storeEstimate(int ply, float estimate, int hint, long spent) {
+    long fact = ProofTable.withEstimate(fact(ply), estimate, spent);
+    table.store(positions[ply], ProofTable.withHint(fact, hint));
+  }
+}

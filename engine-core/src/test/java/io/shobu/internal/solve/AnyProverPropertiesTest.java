@@ -1,0 +1,80 @@
+package io.shobu.internal.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableList;
+import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.eval.NetworkEvaluator;
+import io.shobu.internal.eval.NetworkFile;
+import io.shobu.internal.solve.Proof.Result;
+import io.shobu.rules.Position;
+import io.shobu.testing.BruteForce;
+import io.shobu.testing.Positions;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+
+/** Proofs of any length against minimax, without the search for the shortest that comes first. */
+class AnyProverPropertiesTest {
+  private static final int MAX_NODES = 70_000;
+
+  /** Minimax is too slow for more turns than this. */
+  private static final int HORIZON = 3;
+
+  private static final Proof UNKNOWN = new Proof(Result.UNKNOWN, 0, 0, ImmutableList.of(), 0);
+
+  private final Evaluator evaluator =
+      new NetworkEvaluator(NetworkFile.decode(NetworkFile.bundled(), "bundled"));
+
+  /** Shared and small, so that facts outlive their searches and push each other out. */
+  private final ProofTable table = new ProofTable(1);
+
+  private final BruteForce minimax = new BruteForce();
+  private final AnyProver guided = new AnyProver(evaluator, table);
+  private final AnyProver misguided = new AnyProver(new HandEvaluator(), table);
+
+  @Property(seed = "154", tries = 150)
+  void whatIsProvedIsTrue(
+      @ForAll(supplier = Positions.Sparse.class) Position position, @ForAll boolean byNetwork) {
+    Proof proof =
+        (byNetwork ? guided : misguided).prove(position, UNKNOWN, nodes -> nodes > MAX_NODES);
+
+    boolean isShort = proof.turns() <= HORIZON;
+    Statistics.collect(proof.result() + (isShort ? "" : " beyond the horizon"));
+    Statistics.coverage(
+        cover ->
+            List.of("WIN", "LOSS", "WIN beyond the horizon")
+                .forEach(kind -> cover.check(kind).count(count -> count > 0)));
+    int turns = Math.min(proof.turns(), HORIZON);
+    switch (proof.result()) {
+      case WIN -> {
+        Position next = position.play(proof.line().get(0));
+        assertThat(isShort ? minimax.loses(next, turns - 1) : !minimax.wins(next, 2)).isTrue();
+      }
+      case LOSS ->
+          assertThat(isShort ? minimax.loses(position, turns) : !minimax.wins(position, 2))
+              .isTrue();
+      case UNKNOWN -> assertThat(byNetwork && minimax.wins(position, 2)).isFalse();
+    }
+  }
+
+  /** Both kinds of search keep their facts in one table, and each must be able to trust them. */
+  @Property(seed = "155", tries = 60)
+  void theShortestWinIsTheSameAfterAnyProof(
+      @ForAll(supplier = Positions.Sparse.class) Position position) {
+    Prover prover = new Prover(evaluator, 1);
+    Proof any = prover.proveAny(position, nodes -> nodes > MAX_NODES);
+
+    Proof after = prover.prove(position, 4, nodes -> false);
+    Proof fresh = new Prover(evaluator, 1).prove(position, 4, nodes -> false);
+
+    assertThat(List.of(after.result(), after.turns()))
+        .isEqualTo(List.of(fresh.result(), fresh.turns()));
+    if (any.result() != Result.UNKNOWN && (any.turns() <= 4 || fresh.result() != Result.UNKNOWN)) {
+      assertThat(fresh.result()).isEqualTo(any.result());
+      assertThat(fresh.turns()).isBetween(any.ruledOut() + 1, any.turns());
+    }
+  }
+}
