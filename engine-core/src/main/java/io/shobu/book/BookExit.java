@@ -36,6 +36,6 @@ public final class BookExit {
   public String toString() {
     return best == null
         ? "The book ends after turn " + index + "."
-        : side + " left the book on turn " + (index + 1) + "; it has " + best.turn() + ".";
+        : side + " left the book on turn " + (index + 1) + "; the book plays " + best.turn() + ".";
   }
 }

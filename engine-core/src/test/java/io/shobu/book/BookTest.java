@@ -120,9 +120,9 @@ class BookTest {
     Book book = book(found(A, 100), found(A + " " + REPLY, -90));
 
     assertThat(book.exit(game(B, REPLY)).orElseThrow())
-        .hasToString("Black left the book on turn 1; it has " + A + ".");
+        .hasToString("Black left the book on turn 1; the book plays " + A + ".");
     assertThat(book.exit(game(A, OTHER_REPLY)).orElseThrow())
-        .hasToString("White left the book on turn 2; it has " + REPLY + ".");
+        .hasToString("White left the book on turn 2; the book plays " + REPLY + ".");
     assertThat(book.exit(game("1b1b2:0a1a2", REPLY, "0d1d2:1d1d2")).orElseThrow())
         .hasToString("The book ends after turn 2.");
     assertThat(book.exit(game("0d1d2:1c1c2", "2d4d3:3d4d3"))).as("mirrored").isEmpty();
