@@ -6,7 +6,7 @@ import io.shobu.internal.board.ThreatCache;
 
 /** The learned evaluation and policy. */
 public final class NetworkEvaluator implements Evaluator {
-  private static final int SLOT_BITS_PER_BOARD = 9;
+  private static final int SLOT_BITS_PER_BOARD = 10;
 
   /** Evaluations between two looks at whether the vector kernel has become the faster one. */
   private static final int KERNEL_CHECK_INTERVAL = 1 << 12;

@@ -11,9 +11,9 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The kernel for JVMs with the Vector API. It adds rows as {@link BytePairs}, two vectors of each
- * row in a pass, and keeps the sums in registers. No vector is passed to or returned from a method
- * of ours: if the compiler did not inline that call, the vector would be allocated.
+ * The kernel for JVMs with the Vector API. It adds rows as {@link BytePairs}, up to four vectors of
+ * each row in a pass, and keeps the sums in registers. No vector is passed to or returned from a
+ * method of ours: if the compiler did not inline that call, the vector would be allocated.
  */
 final class VectorKernel implements Kernel {
   private static final int MIN_BITS = 128;
@@ -31,10 +31,21 @@ final class VectorKernel implements Kernel {
   private static final int HALF = ColumnBlock.HALF;
   private static final int WIDTH = ColumnBlock.WIDTH;
 
+  private static final short VALUE_BIASES = (short) (Inputs.MAX_ON * BytePairs.BIAS);
+  private static final short POLICY_BIASES = (short) (Policy.MAX_ON * BytePairs.BIAS);
+
+  /** A row has only two of the widest vectors. The JIT compiler drops the branch on this. */
+  private static final boolean FOUR_IN_A_PASS = 4 * STEP <= HALF;
+
+  private static final int PASS = Math.min(4 * STEP, HALF);
+
   private final short[] rows;
 
   /** For each slot, the sums of the high bytes, then the sums of the whole shorts. */
   private final short[] sums;
+
+  /** The same for the links of the position in hand. */
+  private final short[] linkSums = new short[WIDTH];
 
   VectorKernel(ColumnBlock block, int slots) {
     rows = block.paired.get();
@@ -48,34 +59,50 @@ final class VectorKernel implements Kernel {
 
   @Override
   public void store(int slot, int[] inputs) {
-    for (int column = 0; column < HALF; column += 2 * STEP) {
-      storeColumns(inputs, column, slot * WIDTH + column);
+    for (int column = 0; column < HALF; column += PASS) {
+      addRows(inputs, Inputs.MAX_OF_BOARD, column, sums, slot * WIDTH + column);
     }
   }
 
   @Override
   public void read(int slot, int[] links, short[] out, int at) {
+    for (int column = 0; column < HALF; column += PASS) {
+      addRows(links, Policy.LINKS, column, linkSums, column);
+    }
     for (int column = 0; column < HALF; column += STEP) {
-      readColumn(slot * WIDTH + column, links, column, out, at + column);
+      int from = slot * WIDTH + column;
+      ShortVector high =
+          ShortVector.fromArray(SHORTS, linkSums, column)
+              .add(ShortVector.fromArray(SHORTS, sums, from));
+      high.intoArray(out, at + column);
+      ShortVector.fromArray(SHORTS, linkSums, HALF + column)
+          .add(ShortVector.fromArray(SHORTS, sums, from + HALF))
+          .sub(high.lanewise(LSHL, Byte.SIZE))
+          .sub(POLICY_BIASES)
+          .intoArray(out, at + HALF + column);
     }
   }
 
   @Override
   public int total(int[] slots, int[] links, short[] outputs, int at) {
-    int total = 0;
-    for (int column = 0; column < HALF; column += STEP) {
-      total += totalOfColumn(slots, links, column, outputs, at + column);
+    for (int column = 0; column < HALF; column += PASS) {
+      addRows(links, Inputs.LINKS, column, linkSums, column);
     }
-    return total;
+    return weigh(slots, outputs, at);
   }
 
-  /** Writes two vectors of the rows' high bytes' sums, and {@link #HALF} on their shorts' sums. */
-  private void storeColumns(int[] inputs, int column, int at) {
-    ShortVector firstHigh = ShortVector.zero(SHORTS);
-    ShortVector firstWhole = firstHigh;
-    ShortVector secondHigh = firstHigh;
-    ShortVector secondWhole = firstHigh;
-    for (int i = 0; i < Inputs.MAX_OF_BOARD; i++) {
+  /** Writes the sums of some rows' high bytes, and {@link #HALF} on the sums of their shorts. */
+  private void addRows(int[] inputs, int count, int column, short[] out, int at) {
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector firstHigh = zero;
+    ShortVector firstWhole = zero;
+    ShortVector secondHigh = zero;
+    ShortVector secondWhole = zero;
+    ShortVector thirdHigh = zero;
+    ShortVector thirdWhole = zero;
+    ShortVector fourthHigh = zero;
+    ShortVector fourthWhole = zero;
+    for (int i = 0; i < count; i++) {
       int row = inputs[i] * HALF + column;
       ShortVector first = ShortVector.fromArray(SHORTS, rows, row);
       ShortVector second = ShortVector.fromArray(SHORTS, rows, row + STEP);
@@ -83,55 +110,52 @@ final class VectorKernel implements Kernel {
       firstWhole = firstWhole.add(first);
       secondHigh = secondHigh.add(second.lanewise(ASHR, Byte.SIZE));
       secondWhole = secondWhole.add(second);
+      if (FOUR_IN_A_PASS) {
+        ShortVector third = ShortVector.fromArray(SHORTS, rows, row + 2 * STEP);
+        ShortVector fourth = ShortVector.fromArray(SHORTS, rows, row + 3 * STEP);
+        thirdHigh = thirdHigh.add(third.lanewise(ASHR, Byte.SIZE));
+        thirdWhole = thirdWhole.add(third);
+        fourthHigh = fourthHigh.add(fourth.lanewise(ASHR, Byte.SIZE));
+        fourthWhole = fourthWhole.add(fourth);
+      }
     }
-    firstHigh.intoArray(sums, at);
-    secondHigh.intoArray(sums, at + STEP);
-    firstWhole.intoArray(sums, at + HALF);
-    secondWhole.intoArray(sums, at + HALF + STEP);
+    firstHigh.intoArray(out, at);
+    secondHigh.intoArray(out, at + STEP);
+    firstWhole.intoArray(out, at + HALF);
+    secondWhole.intoArray(out, at + HALF + STEP);
+    if (FOUR_IN_A_PASS) {
+      thirdHigh.intoArray(out, at + 2 * STEP);
+      fourthHigh.intoArray(out, at + 3 * STEP);
+      thirdWhole.intoArray(out, at + HALF + 2 * STEP);
+      fourthWhole.intoArray(out, at + HALF + 3 * STEP);
+    }
   }
 
-  /** One vector of hidden sums and its partner, from the rows to their share of the total. */
-  private int totalOfColumn(int[] slots, int[] links, int column, short[] outputs, int at) {
-    ShortVector high = ShortVector.zero(SHORTS);
-    ShortVector whole = high;
-    for (int board = 0; board < Bits.BOARDS; board++) {
-      int from = slots[board] * WIDTH + column;
-      high = high.add(ShortVector.fromArray(SHORTS, sums, from));
-      whole = whole.add(ShortVector.fromArray(SHORTS, sums, from + HALF));
+  /** Adds the four boards' sums to the links', and takes them from there to the total. */
+  private int weigh(int[] slots, short[] outputs, int at) {
+    IntVector total = IntVector.zero(INTS);
+    for (int column = 0; column < HALF; column += STEP) {
+      ShortVector high = ShortVector.fromArray(SHORTS, linkSums, column);
+      ShortVector whole = ShortVector.fromArray(SHORTS, linkSums, HALF + column);
+      for (int board = 0; board < Bits.BOARDS; board++) {
+        int from = slots[board] * WIDTH + column;
+        high = high.add(ShortVector.fromArray(SHORTS, sums, from));
+        whole = whole.add(ShortVector.fromArray(SHORTS, sums, from + HALF));
+      }
+      ShortVector low = whole.sub(high.lanewise(LSHL, Byte.SIZE)).sub(VALUE_BIASES);
+      IntVector weighed =
+          high.max(ZERO)
+              .min(ONE)
+              .mul(low.max(ZERO).min(ONE))
+              .add(ROUNDING)
+              .lanewise(LSHR, Weights.PRODUCT_SHIFT)
+              .mul(ShortVector.fromArray(SHORTS, outputs, at + column))
+              .reinterpretAsInts();
+      total =
+          total
+              .add(weighed.lanewise(ASHR, Short.SIZE))
+              .add(weighed.lanewise(LSHL, Short.SIZE).lanewise(ASHR, Short.SIZE));
     }
-    for (int i = 0; i < Inputs.LINKS; i++) {
-      ShortVector pairs = ShortVector.fromArray(SHORTS, rows, links[i] * HALF + column);
-      high = high.add(pairs.lanewise(ASHR, Byte.SIZE));
-      whole = whole.add(pairs);
-    }
-    ShortVector low =
-        whole.sub(high.lanewise(LSHL, Byte.SIZE)).sub((short) (Inputs.MAX_ON * BytePairs.BIAS));
-    IntVector weighed =
-        high.max(ZERO)
-            .min(ONE)
-            .mul(low.max(ZERO).min(ONE))
-            .add(ROUNDING)
-            .lanewise(LSHR, Weights.PRODUCT_SHIFT)
-            .mul(ShortVector.fromArray(SHORTS, outputs, at))
-            .reinterpretAsInts();
-    return weighed
-        .lanewise(ASHR, Short.SIZE)
-        .add(weighed.lanewise(LSHL, Short.SIZE).lanewise(ASHR, Short.SIZE))
-        .reduceLanes(ADD);
-  }
-
-  private void readColumn(int from, int[] links, int column, short[] out, int at) {
-    ShortVector high = ShortVector.fromArray(SHORTS, sums, from);
-    ShortVector whole = ShortVector.fromArray(SHORTS, sums, from + HALF);
-    for (int i = 0; i < Policy.LINKS; i++) {
-      ShortVector pairs = ShortVector.fromArray(SHORTS, rows, links[i] * HALF + column);
-      high = high.add(pairs.lanewise(ASHR, Byte.SIZE));
-      whole = whole.add(pairs);
-    }
-    high.intoArray(out, at);
-    whole
-        .sub(high.lanewise(LSHL, Byte.SIZE))
-        .sub((short) (Policy.MAX_ON * BytePairs.BIAS))
-        .intoArray(out, at + HALF);
+    return total.reduceLanes(ADD);
   }
 }
