@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
 
-/** A book as bytes: a header, its searches in order, and a CRC-32. See docs/formats.md. */
+/** A book as bytes: a header, its searches in order, and a CRC-32. See docs/book.md. */
 public final class BookFile {
   /** The most searches that a book holds. */
   public static final int MAX_SEARCHES = 1_000_000;

@@ -1,6 +1,7 @@
 package io.shobu.protocol.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
 import com.google.common.util.concurrent.Futures;
@@ -100,7 +101,7 @@ public final class SolveCommand implements Callable<Integer> {
       if (shortest.turnsToWin().isPresent()) {
         return List.of(shortest);
       }
-      Solution bound = Futures.getUnchecked(bounding);
+      Solution bound = requireNonNull(Futures.getUnchecked(bounding));
       return bound.turnsToWin().isPresent() ? List.of(shortest, bound) : List.of(shortest);
     } finally {
       helper.shutdownNow();
