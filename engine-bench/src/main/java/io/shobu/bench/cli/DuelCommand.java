@@ -39,6 +39,7 @@ public final class DuelCommand implements Callable<Integer> {
   @Option(
       names = "--set",
       paramLabel = "NAME=VALUE",
+      completionCandidates = TunableNames.class,
       split = ",",
       description = "The challenger's search parameters; 'tune --list' names them.")
   private Map<Tunable, Integer> changes = new LinkedHashMap<>();

@@ -22,7 +22,10 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     description = "Tunes search parameters by SPSA, and prints them as 'duel --set' takes them.")
 public final class TuneCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "NAME", description = "The parameters to tune. Default: all.")
+  @Parameters(
+      paramLabel = "NAME",
+      completionCandidates = TunableNames.class,
+      description = "The parameters to tune. Default: all.")
   private List<Tunable> names = new ArrayList<>();
 
   @Option(names = "--list", description = "Only list the parameters. They change between releases.")
