@@ -23,9 +23,12 @@ import java.util.random.RandomGenerator;
  * White, boards 0 and 1 change places with 2 and 3, and nothing is turned round. Later releases
  * keep both layouts.
  *
+ * <p>Give a playout a turn limit. Random play can reach a position in which no stone can ever be
+ * shoved off again, and then the game never ends.
+ *
  * <pre>{@code
  * MutablePosition playout = MutablePosition.of(Position.start());
- * while (!playout.isOver()) {
+ * while (!playout.isOver() && playout.length() < 200) {
  *   playout.play(playout.randomAction(random));
  * }
  * }</pre>

@@ -118,6 +118,22 @@ class MutablePositionTest {
         .isThrownBy(() -> MutablePosition.of(Positions.BLOCKED).randomAction(new Random(1)));
   }
 
+  @Test
+  void aPlayoutThatCannotEndIsUndoneWhole() {
+    Position endless = Position.parse("1W2/1W2/3B/4|B2W/4/3W/4|W3/3B/4/4|B3/3W/B3/4 w");
+    MutablePosition mutable = MutablePosition.of(endless);
+    Random random = new Random(1);
+
+    while (!mutable.isOver() && mutable.length() < 5000) {
+      mutable.play(mutable.randomAction(random));
+    }
+    assertThat(mutable.length()).isEqualTo(5000);
+    while (mutable.length() > 0) {
+      mutable.undo();
+    }
+    assertThat(mutable.position()).isEqualTo(endless);
+  }
+
   private static float[] observe(Position position) {
     float[] planes = new float[MutablePosition.OBSERVATION_SIZE];
     Arrays.fill(planes, 7);

@@ -1,5 +1,6 @@
 package io.shobu.bench.jmh;
 
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.MutablePosition;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
@@ -13,6 +14,9 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 public class PlayoutBenchmark extends Defaults {
   static final int TURNS = 10_000;
 
+  /** Some random games would never end. */
+  private static final int MAX_TURNS = DrawRules.standard().maxTurns();
+
   private final SplittableRandom random = new SplittableRandom(1);
   private final MutablePosition playout = MutablePosition.of(Position.start());
 
@@ -23,7 +27,7 @@ public class PlayoutBenchmark extends Defaults {
     for (int i = 0; i < TURNS; i++) {
       List<Turn> turns = position.legalTurns();
       position =
-          turns.isEmpty()
+          turns.isEmpty() || position.turnsPlayed() == MAX_TURNS
               ? Position.start()
               : position.play(turns.get(random.nextInt(turns.size())));
     }
@@ -34,7 +38,7 @@ public class PlayoutBenchmark extends Defaults {
   @Benchmark
   public long mutable() {
     for (int i = 0; i < TURNS; i++) {
-      if (playout.isOver()) {
+      if (playout.isOver() || playout.length() == MAX_TURNS) {
         playout.set(Position.start());
       }
       playout.play(playout.randomAction(random));
