@@ -50,7 +50,8 @@ public final class WarmingEngine implements Backend {
     Engine engine = takeOver();
     engine.setDrawRules(rules);
     Duration waited = Duration.ofNanos(System.nanoTime() - askedAt);
-    return new ReportedSearch(engine, game, limits.withElapsed(waited), listener);
+    Limits planned = StartUpReserve.apply(limits, sinceStart.elapsed()).withElapsed(waited);
+    return new ReportedSearch(engine, game, planned, listener);
   }
 
   @Override
