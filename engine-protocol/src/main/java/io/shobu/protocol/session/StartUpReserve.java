@@ -10,28 +10,27 @@ import java.time.Duration;
  * turn after turn. That outruns a small increment, however little the engine thinks near the end.
  */
 final class StartUpReserve {
-  /** Four engines on two cores need half of this to finish compiling. */
-  private static final Duration START_UP = Duration.ofMinutes(1);
+  /** Four engines on two cores need about two thirds of this to finish compiling. */
+  private static final Duration START_UP = Duration.ofSeconds(30);
 
   private static final Duration DELAY_PER_TURN = Duration.ofMillis(20);
-  private static final Duration MAX_RESERVE = Duration.ofMillis(300);
+  private static final Duration RESERVE = Duration.ofMillis(400);
 
-  /** This much is never kept back, so that a low clock still allows a search. */
-  private static final Duration UNRESERVED = Duration.ofMillis(50);
-
-  /** Of the rest, one part in this many may be used. */
-  private static final int USABLE_DIVISOR = 4;
+  /** The reserve never cuts a turn's time below this, so a low clock still allows a search. */
+  private static final Duration MIN_TIME = Duration.ofMillis(3);
 
   private StartUpReserve() {}
 
-  /** The limits with the clock that an engine of this age should plan with. */
+  /** The limits that an engine of this age should search with. */
   static Limits apply(Limits limits, Duration age) {
     if (limits.clock().isEmpty() || age.compareTo(START_UP) >= 0) {
       return limits;
     }
-    Duration left = limits.clock().get();
-    Duration rest = Comparators.max(left.minus(UNRESERVED), Duration.ZERO);
-    Duration reserve = Comparators.min(rest.minus(rest.dividedBy(USABLE_DIVISOR)), MAX_RESERVE);
-    return limits.withClock(left.minus(reserve), limits.increment().minus(DELAY_PER_TURN));
+    Limits reduced =
+        limits.withClock(
+            limits.clock().get().minus(RESERVE), limits.increment().minus(DELAY_PER_TURN));
+    return reduced.timeBudget().orElseThrow().compareTo(MIN_TIME) >= 0
+        ? reduced
+        : limits.withTime(Comparators.min(limits.time().orElse(MIN_TIME), MIN_TIME));
   }
 }

@@ -24,12 +24,12 @@ public final class WarmingEngine implements Backend {
   /** Enough to load the search, and short enough for a greeting within half a second of launch. */
   private static final Duration HEAD_START = Duration.ofMillis(200);
 
-  /** Enough for the JVM to give the search's hot methods to its first, quick compiler. */
-  private static final Duration READY_AFTER = Duration.ofMillis(450);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
 
   private final Stopwatch sinceStart = Stopwatch.createStarted();
   private final FutureTask<Engine> built;
   private final Thread background;
+  private volatile boolean ready;
 
   private WarmingEngine(Supplier<Engine> factory, Consumer<Engine> warmUp) {
     this.built = new FutureTask<>(factory::get);
@@ -66,27 +66,28 @@ public final class WarmingEngine implements Backend {
 
   @Override
   public void awaitHeadStart() {
-    awaitWarmUp(HEAD_START);
+    Uninterruptibles.joinUninterruptibly(background, HEAD_START.minus(sinceStart.elapsed()));
   }
 
   @Override
   public void awaitReady() {
     var unused = get();
-    awaitWarmUp(READY_AFTER);
+    while (!isReady()) {
+      Uninterruptibles.joinUninterruptibly(background, POLL_INTERVAL);
+    }
   }
 
   @Override
   public boolean isReady() {
-    return built.isDone() && sinceStart.elapsed().compareTo(READY_AFTER) >= 0;
+    if (!ready && built.isDone()) {
+      ready = !background.isAlive() || Readiness.isReady(sinceStart.elapsed());
+    }
+    return ready;
   }
 
   @Override
   public void close() {
     takeOver().close();
-  }
-
-  private void awaitWarmUp(Duration until) {
-    Uninterruptibles.joinUninterruptibly(background, until.minus(sinceStart.elapsed()));
   }
 
   /** The engine, with the processor to itself. */

@@ -25,5 +25,7 @@ final class ProtocolWarmUp {
         WarmingEngine.start(Engine.builder().hashMegabytes(1)::build, engine -> {})) {
       var unused = new PendingSearch(go, System.nanoTime(), line -> {}).run(scratch);
     }
+    // The first collection would otherwise copy the network and the caches during a game.
+    System.gc();
   }
 }

@@ -3,6 +3,7 @@ package io.shobu.protocol.session;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Comparators;
 import io.shobu.search.Limits;
 import java.time.Duration;
 import net.jqwik.api.ForAll;
@@ -21,13 +22,22 @@ class StartUpReserveTest {
     assertThat(lowestClock(OLD)).isNegative();
   }
 
-  @Property(seed = "1", tries = 200)
-  void littleIsKeptBackOfALongClockAndNothingOfALowOne(
-      @ForAll @IntRange(max = 100_000) int millis) {
-    Limits planned = StartUpReserve.apply(Limits.clock(ofMillis(millis), INCREMENT), NEW);
+  @Property(seed = "1", tries = 300)
+  void theReserveNeverAddsTimeAndNeverTakesAllOfIt(
+      @ForAll @IntRange(max = 2000) int millis, @ForAll @IntRange(max = 400) int overhead) {
+    Limits limits = Limits.clock(ofMillis(millis), INCREMENT).withOverhead(ofMillis(overhead));
+    Duration usual = limits.timeBudget().orElseThrow();
 
-    assertThat(planned.clock().orElseThrow())
-        .isBetween(ofMillis(Math.max(Math.min(millis, 50), millis - 300)), ofMillis(millis));
+    assertThat(StartUpReserve.apply(limits, NEW).timeBudget().orElseThrow())
+        .isBetween(Comparators.min(usual, ofMillis(2)), usual);
+  }
+
+  @Test
+  void aLongClockHardlyChanges() {
+    Limits limits = Limits.clock(Duration.ofMinutes(1), Duration.ofSeconds(1));
+
+    assertThat(StartUpReserve.apply(limits, NEW).timeBudget().orElseThrow())
+        .isCloseTo(limits.timeBudget().orElseThrow(), ofMillis(70));
   }
 
   @Test

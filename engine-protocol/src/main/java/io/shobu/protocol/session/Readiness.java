@@ -1,0 +1,33 @@
+package io.shobu.protocol.session;
+
+import java.time.Duration;
+
+/**
+ * How much of its warm-up a new process finishes before it says that it is ready. With cores to
+ * spare, the compiler can go on beside the first game. On a busy machine it would make that game's
+ * answers late, so the less CPU time the process is getting, the longer it waits.
+ */
+final class Readiness {
+  /** Enough for the JVM to give the search's hot methods to its first, quick compiler. */
+  private static final Duration EARLIEST = Duration.ofMillis(450);
+
+  private static final Duration LATEST = Duration.ofSeconds(4);
+
+  /** The process needs this much CPU time beyond {@link #BUSY_SHARE} of a core. */
+  private static final Duration SPARE_CPU_TIME = Duration.ofMillis(700);
+
+  private static final double BUSY_SHARE = 0.6;
+
+  private Readiness() {}
+
+  /** Whether this process is ready, so long after it began to warm up. */
+  static boolean isReady(Duration age) {
+    return isReady(age, ProcessHandle.current().info().totalCpuDuration().orElse(LATEST));
+  }
+
+  static boolean isReady(Duration age, Duration cpuTime) {
+    double spareMillis = cpuTime.toMillis() - BUSY_SHARE * age.toMillis();
+    return age.compareTo(LATEST) >= 0
+        || (age.compareTo(EARLIEST) >= 0 && spareMillis >= SPARE_CPU_TIME.toMillis());
+  }
+}
