@@ -12,7 +12,7 @@ final class WarmUp {
    */
   private static final long NODES = 1_500_000;
 
-  private static final Duration MAX_TIME = Duration.ofSeconds(4);
+  private static final Duration MAX_TIME = Duration.ofSeconds(8);
 
   /** With a clock too, so that the compiled code has seen time being checked. */
   private static final Limits EACH_TURN =

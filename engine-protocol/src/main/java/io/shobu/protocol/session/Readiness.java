@@ -11,7 +11,8 @@ final class Readiness {
   /** Enough for the JVM to give the search's hot methods to its first, quick compiler. */
   private static final Duration EARLIEST = Duration.ofMillis(450);
 
-  private static final Duration LATEST = Duration.ofSeconds(4);
+  /** A client that waits longer may take the engine for dead. */
+  private static final Duration LATEST = Duration.ofSeconds(8);
 
   /** The process needs this much CPU time beyond {@link #BUSY_SHARE} of a core. */
   private static final Duration SPARE_CPU_TIME = Duration.ofMillis(700);

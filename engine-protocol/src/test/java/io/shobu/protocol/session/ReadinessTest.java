@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadinessTest {
   @ParameterizedTest
-  @CsvSource({"8, 450", "2, 500", "1, 1750", "0.5, 4000", "0, 4000"})
+  @CsvSource({"8, 450", "2, 500", "1, 1750", "0.5, 8000", "0, 8000"})
   void theFewerCoresItGetsTheLongerAProcessWaits(double cores, long millis) {
     assertThat(isReady(cores, millis - 10)).isFalse();
     assertThat(isReady(cores, millis)).isTrue();
