@@ -114,7 +114,7 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * Exercises the search for about a second, and at most four, since the JVM runs new code several
+   * Exercises the search for a few seconds, and at most eight, since the JVM runs new code several
    * times slower. Call it once before a game with a short clock; it serves every engine in the JVM.
    * It changes no result, may overlap a search, and ends early on an interrupt.
    */
