@@ -8,6 +8,7 @@ import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
@@ -20,6 +21,12 @@ public class SearchBenchmark extends Defaults {
       Position.parse("W1WW/1W1B/4/BBB1|W1WW/B3/1W2/BB1B|W1WW/B3/1W2/BB1B|WWWW/1B2/4/B1BB b 4");
 
   private final Engine engine = Engine.builder().build();
+
+  /** Lets the kernels' trial end, since it takes time and allocates. */
+  @Setup
+  public void warmUp() {
+    engine.warmUp();
+  }
 
   /** From the first position. */
   @Benchmark
