@@ -31,6 +31,8 @@ class BookGrowthTest {
 
   @Test
   void coversEveryFirstTurnAndThenGoesDeeper() throws IOException {
+    // The start's searches follow one another, so further threads would spend the count elsewhere.
+    grow("a", null, 2 * FIRST_TURNS + 10, 1);
     List<BookSearch> searches = grow("a", null, 2 * FIRST_TURNS + 40, 3);
 
     Book book = Book.read(file("a"));
