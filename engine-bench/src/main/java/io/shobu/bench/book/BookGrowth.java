@@ -76,14 +76,17 @@ public final class BookGrowth implements Closeable {
 
   /** {@return a search to make; empty if none is wanted until a result has come in} */
   public synchronized Optional<BookJob> next() {
-    if (done() + busy.size() >= wanted) {
+    int searchesLeft = wanted - done() - busy.size();
+    if (searchesLeft <= 0) {
       return Optional.empty();
     }
     Optional<BookJob> job =
-        done() - plannedAt > plannedAt / REPLAN_DIVISOR ? Optional.empty() : plan.next();
+        done() - plannedAt > plannedAt / REPLAN_DIVISOR
+            ? Optional.empty()
+            : plan.next(searchesLeft);
     if (job.isEmpty() && done() > plannedAt) {
       replan();
-      job = plan.next();
+      job = plan.next(searchesLeft);
     }
     job.ifPresent(taken -> busy.add(Position.parse(taken.position())));
     return job;

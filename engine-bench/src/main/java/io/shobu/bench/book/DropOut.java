@@ -13,11 +13,13 @@ import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a book's next searches by drop-out expansion (Lincke, 2001). Each turn of a line has a
@@ -46,11 +48,15 @@ final class DropOut {
   /** A further turn gets this fraction of the nodes, since a full search follows if it matters. */
   private static final int WIDENING_DIVISOR = 4;
 
+  /** Below the cost of any line, so that the first turns are covered before anything else. */
+  private static final double COVER_COST = -1;
+
   /** A position that a line reaches, to search or to go on from. */
   private record Step(double cost, Position position, Side owner, boolean isSearch) {}
 
   private final BookGraph graph;
   private final int nodes;
+  private final int searchesToCover;
   private final Queue<Step> steps = new PriorityQueue<>(comparingDouble(Step::cost));
   private final Set<Map.Entry<Position, Side>> followed = new HashSet<>();
   private final Set<Position> offered = new HashSet<>();
@@ -65,20 +71,26 @@ final class DropOut {
     this.graph = graph;
     this.nodes = nodes;
     offered.addAll(busy);
-    coverEveryTurn(root);
+    searchesToCover = coverEveryTurn(root);
     steps.add(new Step(0, root, Side.BLACK, false));
     steps.add(new Step(WHITE_OWNER_COST, root, Side.WHITE, false));
   }
 
-  /** The cheapest search not yet offered, by Dijkstra's algorithm; empty if there is none. */
-  Optional<BookJob> next() {
-    for (Step step = steps.poll(); step != null; step = steps.poll()) {
+  /**
+   * The cheapest search not yet offered, by Dijkstra's algorithm; empty if there is none.
+   *
+   * @param searchesLeft how many more the book may take. The root's searches follow one another, so
+   *     some are kept for them, or other threads would use all up meanwhile
+   */
+  Optional<BookJob> next(int searchesLeft) {
+    double maxCost = searchesLeft > searchesToCover ? Double.MAX_VALUE : COVER_COST;
+    while (!steps.isEmpty() && steps.element().cost() <= maxCost) {
+      Step step = steps.remove();
       BookNode node = graph.node(step.position());
       if (node != null && !step.isSearch()) {
         follow(step, node);
       } else if (offered.add(step.position())) {
-        ImmutableList<Turn> turns =
-            node == null ? BookGraph.turnsBeyond(step.position(), Set.of()) : node.rest();
+        ImmutableList<Turn> turns = turnsToSearch(step.position(), node);
         if (!turns.isEmpty()) {
           return Optional.of(
               BookJob.of(step.position(), turns, node == null ? nodes : nodes / WIDENING_DIVISOR));
@@ -88,15 +100,20 @@ final class DropOut {
     return Optional.empty();
   }
 
-  /** Every first turn, and a reply to each, come before anything else. */
-  private void coverEveryTurn(Position root) {
-    steps.add(new Step(-1, root, Side.BLACK, true));
+  /** Plans every first turn and a reply to each, and returns how many searches that still takes. */
+  private int coverEveryTurn(Position root) {
+    steps.add(new Step(COVER_COST, root, Side.BLACK, true));
     BookNode node = graph.node(root);
-    if (node != null) {
-      node.edges().stream()
-          .filter(edge -> edge.child() == null)
-          .forEach(edge -> steps.add(new Step(-1, edge.target(), Side.WHITE, true)));
-    }
+    List<BookEdge> unanswered =
+        node == null
+            ? List.of()
+            : node.edges().stream().filter(edge -> edge.child() == null).toList();
+    unanswered.forEach(edge -> steps.add(new Step(COVER_COST, edge.target(), Side.WHITE, true)));
+    return 2 * turnsToSearch(root, node).size() + unanswered.size();
+  }
+
+  private static ImmutableList<Turn> turnsToSearch(Position position, @Nullable BookNode node) {
+    return node == null ? BookGraph.turnsBeyond(position, Set.of()) : node.rest();
   }
 
   private void follow(Step step, BookNode node) {

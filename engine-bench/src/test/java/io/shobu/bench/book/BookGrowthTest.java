@@ -31,12 +31,10 @@ class BookGrowthTest {
 
   @Test
   void coversEveryFirstTurnAndThenGoesDeeper() throws IOException {
-    // The start's searches follow one another, so further threads would spend the count elsewhere.
-    grow("a", null, 2 * FIRST_TURNS + 10, 1);
-    List<BookSearch> searches = grow("a", null, 2 * FIRST_TURNS + 40, 3);
+    List<BookSearch> searches = grow("a", null, 2 * FIRST_TURNS + 10, 3);
 
     Book book = Book.read(file("a"));
-    assertThat(searches).hasSize(2 * FIRST_TURNS + 40);
+    assertThat(searches).hasSize(2 * FIRST_TURNS + 10);
     assertThat(book.turns(Position.start())).hasSize(FIRST_TURNS);
     assertThat(Position.start().legalTurns())
         .allMatch(turn -> !book.turns(Position.start().play(turn)).isEmpty());

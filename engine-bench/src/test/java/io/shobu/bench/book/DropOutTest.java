@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class DropOutTest {
   private static final int NODES = 1000;
+  private static final int PLENTY = 1000;
   private static final Position ROOT = BookGraph.entryOf(Position.start());
 
   private final List<BookSearch> searches = new ArrayList<>();
@@ -26,7 +27,7 @@ class DropOutTest {
   void nearlyEqualTurnsGoDeeperAndPoorOnesDropOut() {
     // A stand-in for the engine: two first turns are good, and each later turn found is worse.
     for (int i = 0; i < 400; i++) {
-      BookJob job = plan(Set.of()).next().orElseThrow();
+      BookJob job = plan(Set.of()).next(PLENTY).orElseThrow();
       Position position = Position.parse(job.position());
       long found = searches.stream().filter(each -> each.position().equals(position)).count();
       int score = position.equals(ROOT) ? firstTurnScore((int) found) : inherited(position);
@@ -46,9 +47,22 @@ class DropOutTest {
     add(ROOT, first, 0);
     DropOut plan = plan(Set.of(ROOT));
 
-    assertThat(plan.next().orElseThrow().position())
+    assertThat(plan.next(PLENTY).orElseThrow().position())
         .isEqualTo(BookGraph.entryOf(ROOT.play(first)).toString());
-    assertThat(plan.next()).isEmpty();
+    assertThat(plan.next(PLENTY)).isEmpty();
+  }
+
+  @Test
+  void keepsTheSearchesThatTheFirstTurnsStillNeed() {
+    Turn first = ROOT.distinctTurns().get(0);
+    Position answered = BookGraph.entryOf(ROOT.play(first));
+    add(ROOT, first, 0);
+    add(answered, answered.distinctTurns().get(0), 0);
+    int needed = 2 * (BookGraph.turnsBeyond(ROOT, Set.of()).size() - 1);
+
+    assertThat(plan(Set.of(ROOT)).next(needed)).isEmpty();
+    assertThat(plan(Set.of(ROOT)).next(needed + 1)).isPresent();
+    assertThat(plan(Set.of()).next(1).orElseThrow().position()).isEqualTo(ROOT.toString());
   }
 
   @Test
@@ -61,7 +75,7 @@ class DropOutTest {
     }
     DropOut plan = plan(Set.of());
 
-    assertThat(Stream.generate(plan::next).takeWhile(Optional::isPresent)).hasSize(4);
+    assertThat(Stream.generate(() -> plan.next(PLENTY)).takeWhile(Optional::isPresent)).hasSize(4);
   }
 
   private static int firstTurnScore(int found) {
