@@ -17,6 +17,11 @@ public interface Backend extends AutoCloseable {
   RunningSearch start(
       Game game, DrawRules rules, Limits limits, long askedAt, SearchListener listener);
 
+  /** The limits that a search begun now would keep to. They may hold more of the clock back. */
+  default Limits effectiveLimits(Limits asked) {
+    return asked;
+  }
+
   /** Whether it is our engine, which has more options than a bot. */
   default boolean isEngine() {
     return false;

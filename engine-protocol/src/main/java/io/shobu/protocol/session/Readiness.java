@@ -21,9 +21,13 @@ final class Readiness {
 
   private Readiness() {}
 
-  /** Whether this process is ready, so long after it began to warm up. */
+  /** Whether this process is ready at this age. A system that hides CPU time counts as idle. */
   static boolean isReady(Duration age) {
-    return isReady(age, ProcessHandle.current().info().totalCpuDuration().orElse(LATEST));
+    return ProcessHandle.current()
+        .info()
+        .totalCpuDuration()
+        .map(cpuTime -> isReady(age, cpuTime))
+        .orElse(age.compareTo(EARLIEST) >= 0);
   }
 
   static boolean isReady(Duration age, Duration cpuTime) {

@@ -50,8 +50,12 @@ public final class WarmingEngine implements Backend {
     Engine engine = takeOver();
     engine.setDrawRules(rules);
     Duration waited = Duration.ofNanos(System.nanoTime() - askedAt);
-    Limits planned = StartUpReserve.apply(limits, sinceStart.elapsed()).withElapsed(waited);
-    return new ReportedSearch(engine, game, planned, listener);
+    return new ReportedSearch(engine, game, effectiveLimits(limits).withElapsed(waited), listener);
+  }
+
+  @Override
+  public Limits effectiveLimits(Limits asked) {
+    return StartUpReserve.apply(asked, sinceStart.elapsed());
   }
 
   @Override

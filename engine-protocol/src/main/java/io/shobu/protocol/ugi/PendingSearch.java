@@ -106,7 +106,6 @@ final class PendingSearch {
   }
 
   private void report(Analysis analysis) {
-
     go.reports().info(analysis).forEach(out);
   }
 }

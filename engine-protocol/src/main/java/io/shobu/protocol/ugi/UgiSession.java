@@ -187,7 +187,8 @@ public final class UgiSession {
       debug(
           () ->
               go.limits()
-                  + go.limits()
+                  + backend
+                      .effectiveLimits(go.limits())
                       .timeBudget()
                       .map(time -> ", about " + time.toMillis() + " ms")
                       .orElse(""));

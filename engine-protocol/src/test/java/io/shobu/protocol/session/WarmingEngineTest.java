@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;
+import io.shobu.search.Limits;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,15 @@ class WarmingEngineTest {
       assertThat(player.choose(Position.start(), System.nanoTime()))
           .isIn(Position.start().legalTurns());
       assertThat(cutShort.tryAcquire(1, MINUTES)).isTrue();
+    }
+  }
+
+  @Test
+  void aNewEngineTellsWhatItKeepsBackFromAClock() {
+    Limits asked = Limits.clock(Duration.ofMillis(400), Duration.ofMillis(10));
+    try (WarmingEngine engine = start()) {
+      assertThat(engine.effectiveLimits(asked).timeBudget().orElseThrow())
+          .isLessThan(asked.timeBudget().orElseThrow());
     }
   }
 
