@@ -1,11 +1,14 @@
 package io.shobu.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Predicates.in;
+import static com.google.common.base.Predicates.not;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.MoreObjects;
 import com.google.common.base.Ticker;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import io.shobu.internal.search.Noise;
 import io.shobu.internal.search.SearchTask;
 import io.shobu.internal.search.limits.SearchBudget;
@@ -22,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to search for and when to stop. A search ends at the first limit it meets, or sooner if the
  * result is certain, and however small the limit it gives a legal turn. Negative times count as
- * zero. Immutable: each {@code with} method returns a changed copy.
+ * zero. Immutable: each {@code with} method returns a changed copy. Limits with the same settings
+ * are equal.
  */
 public final class Limits {
   private static final Limits INFINITE = new Limits(new Settings());
@@ -163,6 +167,16 @@ public final class Limits {
     return settings.turnsToGo;
   }
 
+  /** {@return the time that each turn loses outside the engine} */
+  public Duration overhead() {
+    return Duration.ofNanos(settings.overhead);
+  }
+
+  /** {@return the time that has already gone when the search starts} */
+  public Duration elapsed() {
+    return Duration.ofNanos(settings.elapsed);
+  }
+
   /** {@return the limit of depth, if there is one below the deepest that a search goes} */
   public OptionalInt depth() {
     return settings.depth == SearchTask.MAX_DEPTH
@@ -203,6 +217,18 @@ public final class Limits {
   }
 
   /**
+   * {@return whether there is no time, clock, depth, count of nodes, mate or rival to end a search}
+   */
+  public boolean isInfinite() {
+    return time().isEmpty()
+        && clock().isEmpty()
+        && depth().isEmpty()
+        && nodes().isEmpty()
+        && mate().isEmpty()
+        && rival().isEmpty();
+  }
+
+  /**
    * {@return how long a search of one's own should think, or empty if time is no limit} It is the
    * fixed time or a fair share of the clock, less the overhead and the time already gone.
    */
@@ -214,17 +240,19 @@ public final class Limits {
   }
 
   @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Limits limits && byName().equals(limits.byName());
+  }
+
+  @Override
+  public int hashCode() {
+    return byName().hashCode();
+  }
+
+  /** {@return every setting that differs from those of {@link #infinite}, for people} */
+  @Override
   public String toString() {
-    return MoreObjects.toStringHelper(this)
-        .omitNullValues()
-        .add("time", time().orElse(null))
-        .add("clock", clock().orElse(null))
-        .add("depth", settings.depth == SearchTask.MAX_DEPTH ? null : settings.depth)
-        .add("nodes", settings.nodes == Long.MAX_VALUE ? null : settings.nodes)
-        .add("mate", settings.mate == 0 ? null : settings.mate)
-        .add("rival", settings.rival)
-        .add("lines", settings.lines)
-        .toString();
+    return "Limits" + Maps.filterEntries(byName(), not(in(INFINITE.byName().entrySet())));
   }
 
   int maxDepth() {
@@ -255,6 +283,25 @@ public final class Limits {
     return settings.rival == null ? plan : plan.and(TimePlan.fixed(Rival.MAX_TIME.toNanos(), 0));
   }
 
+  private ImmutableMap<String, Object> byName() {
+    ImmutableMap.Builder<String, Object> values = ImmutableMap.builder();
+    time().ifPresent(time -> values.put("time", time));
+    clock().ifPresent(clock -> values.put("clock", clock));
+    rival().ifPresent(rival -> values.put("rival", rival));
+    return values
+        .put("increment", increment())
+        .put("turnsToGo", settings.turnsToGo)
+        .put("overhead", overhead())
+        .put("elapsed", elapsed())
+        .put("ponder", settings.ponder)
+        .put("depth", settings.depth)
+        .put("nodes", settings.nodes)
+        .put("mate", settings.mate)
+        .put("lines", settings.lines)
+        .put("turns", settings.turns)
+        .buildOrThrow();
+  }
+
   private Limits with(Consumer<Settings> change) {
     Settings copy = settings.copy();
     change.accept(copy);
@@ -270,7 +317,7 @@ public final class Limits {
   }
 
   /** Changed only before its {@link Limits} is made. Times are in nanoseconds. */
-  private static final class Settings {
+  private static final class Settings implements Cloneable {
     long time = UNSET;
     long clock = UNSET;
     long increment;
@@ -286,21 +333,11 @@ public final class Limits {
     @Nullable Rival rival;
 
     Settings copy() {
-      Settings copy = new Settings();
-      copy.time = time;
-      copy.clock = clock;
-      copy.increment = increment;
-      copy.turnsToGo = turnsToGo;
-      copy.overhead = overhead;
-      copy.elapsed = elapsed;
-      copy.ponder = ponder;
-      copy.depth = depth;
-      copy.nodes = nodes;
-      copy.mate = mate;
-      copy.lines = lines;
-      copy.turns = turns;
-      copy.rival = rival;
-      return copy;
+      try {
+        return (Settings) clone();
+      } catch (CloneNotSupportedException e) {
+        throw new AssertionError(e);
+      }
     }
   }
 }
