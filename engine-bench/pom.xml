@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.shobu</groupId>
     <artifactId>shobu-engine</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>engine-bench</artifactId>

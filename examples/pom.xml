@@ -17,7 +17,7 @@
   </modules>
 
   <properties>
-    <shobu.version>0.1.0</shobu.version>
+    <shobu.version>0.2.0</shobu.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

@@ -1,5 +1,14 @@
 package io.shobu.protocol.console;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import com.google.common.io.Resources;
+import io.shobu.search.Engine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.List;
+
 /** The program's name and version. */
 public final class Version {
   private Version() {}
@@ -7,5 +16,31 @@ public final class Version {
   public static String text() {
     String version = Version.class.getPackage().getImplementationVersion();
     return "Shobu Engine ".concat(version == null ? "(development build)" : version);
+  }
+
+  /**
+   * The same with the build, which is a checksum of the jars that choose a turn. Unlike a commit's
+   * name, it changes with an edit that is not yet committed.
+   */
+  public static String withBuild() {
+    List<URL> jars = List.of(location(Engine.class), location(Version.class));
+    boolean packaged = jars.stream().allMatch(jar -> jar.getPath().endsWith(".jar"));
+    return packaged ? text() + " (build " + checksum(jars) + ")" : text();
+  }
+
+  private static URL location(Class<?> type) {
+    return type.getProtectionDomain().getCodeSource().getLocation();
+  }
+
+  private static String checksum(List<URL> files) {
+    Hasher hasher = Hashing.crc32().newHasher();
+    try {
+      for (URL file : files) {
+        hasher.putBytes(Resources.toByteArray(file));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return hasher.hash().toString();
   }
 }
