@@ -15,6 +15,8 @@ module io.shobu.core {
   exports io.shobu.coach;
   exports io.shobu.rules;
   exports io.shobu.search;
+  exports io.shobu.puzzle to
+      io.shobu.bench;
   exports io.shobu.text to
       io.shobu.protocol,
       io.shobu.bench;

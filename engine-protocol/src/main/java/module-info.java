@@ -17,11 +17,11 @@ module io.shobu.protocol {
   exports io.shobu.bot;
   exports io.shobu.client;
   exports io.shobu.record;
-  exports io.shobu.protocol.console to
+  exports io.shobu.console to
+      io.shobu.bench;
+  exports io.shobu.files to
       io.shobu.bench;
   exports io.shobu.protocol.io to
-      io.shobu.bench;
-  exports io.shobu.protocol.puzzle to
       io.shobu.bench;
   exports io.shobu.record.text to
       io.shobu.bench;

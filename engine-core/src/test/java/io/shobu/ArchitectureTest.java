@@ -28,6 +28,7 @@ class ArchitectureTest {
           .put("text", "")
           .put("internal.board", "")
           .put("rules", "text internal.board")
+          .put("puzzle", "rules")
           .put("internal.eval", "internal.board")
           .put("internal.search.params", "")
           .put("internal.search.limits", "")

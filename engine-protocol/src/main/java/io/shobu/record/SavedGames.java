@@ -6,8 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteStreams;
-import io.shobu.protocol.io.AtomicFiles;
-import io.shobu.protocol.io.AtomicFiles.Durability;
+import io.shobu.files.AtomicFiles;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.FileLimits;
@@ -68,7 +67,7 @@ public final class SavedGames {
   public static void write(SavedGame saved, Path file) throws IOException {
     GameFormat format = GameFormat.of(file);
     try {
-      AtomicFiles.write(file, out -> encode(saved, format, out), Durability.SYNCED);
+      AtomicFiles.write(file, out -> encode(saved, format, out));
     } catch (FormatException e) {
       throw new SavedGameException(file + ": " + e.getMessage());
     }

@@ -14,10 +14,10 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(
-              "io.shobu.protocol", "io.shobu.record", "io.shobu.client", "io.shobu.bot");
+              "io.shobu.protocol", "io.shobu.record", "io.shobu.client", "io.shobu.bot", "io.shobu.console", "io.shobu.files");
 
   private static final String CLI = "io.shobu.protocol.cli";
-  private static final String CONSOLE = "io.shobu.protocol.console";
+  private static final String CONSOLE = "io.shobu.console";
 
   @Test
   void packagesHaveNoCycles() {
@@ -64,10 +64,10 @@ class ArchitectureTest {
   void plumbingKnowsNothingOfItsUsers() {
     noClasses()
         .that()
-        .resideInAnyPackage("io.shobu.protocol.io", CONSOLE)
+        .resideInAnyPackage("io.shobu.protocol.io", "io.shobu.files", CONSOLE)
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|line|session|puzzle|cli]..")
+        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|line|session|cli]..")
         .check(CLASSES);
   }
 
@@ -78,7 +78,7 @@ class ArchitectureTest {
         .resideInAPackage("io.shobu.record..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|session|puzzle]..")
+        .resideInAnyPackage("io.shobu.protocol.[ugi|usp|session]..")
         .check(CLASSES);
   }
 

@@ -5,9 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookSearch;
-import io.shobu.protocol.io.AtomicFiles;
-import io.shobu.protocol.io.AtomicFiles.Durability;
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.AtomicFiles;
+import io.shobu.files.FolderLock;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,7 +80,7 @@ final class BookFolder implements Closeable {
   }
 
   private void save() throws IOException {
-    AtomicFiles.write(file, BookFile.encode(searches), Durability.SYNCED);
+    AtomicFiles.write(file, BookFile.encode(searches));
   }
 
   private static List<BookSearch> read(@Nullable String book) throws IOException {

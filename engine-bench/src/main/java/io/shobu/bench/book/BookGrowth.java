@@ -8,7 +8,7 @@ import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookNode;
 import io.shobu.internal.book.BookSearch;
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package io.shobu.bench.cli;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.engine.Tunable;
-import io.shobu.protocol.console.CommandLines;
-import io.shobu.protocol.console.VectorModule;
+import io.shobu.console.CommandLines;
+import io.shobu.console.VectorModule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

@@ -5,7 +5,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.shobu.bench.match.Tournament;
 import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.match.TournamentResult;
-import io.shobu.protocol.console.Terminal;
+import io.shobu.console.Terminal;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
 import java.io.PrintWriter;

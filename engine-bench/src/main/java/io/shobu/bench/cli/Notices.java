@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;

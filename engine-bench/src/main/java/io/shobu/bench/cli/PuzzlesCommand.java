@@ -4,9 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.bench.puzzles.PuzzleFinder;
 import io.shobu.bench.work.Progress;
-import io.shobu.protocol.console.ProgressLine;
-import io.shobu.protocol.puzzle.Puzzle;
-import io.shobu.protocol.puzzle.PuzzleFile;
+import io.shobu.console.ProgressLine;
+import io.shobu.puzzle.Puzzle;
+import io.shobu.puzzle.PuzzleFile;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.bench.work.Progress;
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

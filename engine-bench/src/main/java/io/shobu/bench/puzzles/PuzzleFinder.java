@@ -6,7 +6,7 @@ import com.google.common.collect.MultimapBuilder;
 import io.shobu.bench.engine.LocalSolver;
 import io.shobu.bench.match.config.OpeningBook;
 import io.shobu.bench.work.Progress;
-import io.shobu.protocol.puzzle.Puzzle;
+import io.shobu.puzzle.Puzzle;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;

@@ -15,8 +15,8 @@ import io.shobu.bench.train.model.Samples;
 import io.shobu.bench.work.Progress;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.eval.NetworkFile;
-import io.shobu.protocol.io.AtomicFiles;
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.AtomicFiles;
+import io.shobu.files.FolderLock;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -142,7 +142,7 @@ public final class Training {
   }
 
   private void write(String name, byte[] bytes) throws IOException {
-    AtomicFiles.write(folder.resolve(name), bytes, AtomicFiles.Durability.SYNCED);
+    AtomicFiles.write(folder.resolve(name), bytes);
   }
 
   private static String plot(List<Loss> losses) {

@@ -1,7 +1,7 @@
 package io.shobu.bench.work;
 
 import com.google.common.base.Stopwatch;
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.Duration;

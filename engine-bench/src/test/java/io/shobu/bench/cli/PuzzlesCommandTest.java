@@ -2,9 +2,9 @@ package io.shobu.bench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.protocol.console.CommandLines;
-import io.shobu.protocol.puzzle.Puzzle;
-import io.shobu.protocol.puzzle.PuzzleFile;
+import io.shobu.console.CommandLines;
+import io.shobu.puzzle.Puzzle;
+import io.shobu.puzzle.PuzzleFile;
 import io.shobu.search.Solver;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.play.server.DataFolder;
 import io.shobu.play.server.PlayServer;
-import io.shobu.protocol.console.Subcommand;
+import io.shobu.console.Subcommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

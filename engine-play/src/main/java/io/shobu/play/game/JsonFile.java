@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.files.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ public record JsonFile(Path path, int version, String subject) {
   /** Replaces the file atomically, and waits for the disk. */
   public void save(Record content) throws IOException {
     String json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(content) + "\n";
-    AtomicFiles.write(path, json.getBytes(UTF_8), AtomicFiles.Durability.SYNCED);
+    AtomicFiles.write(path, json.getBytes(UTF_8));
   }
 
   private void checkVersion(int found) throws IOException {

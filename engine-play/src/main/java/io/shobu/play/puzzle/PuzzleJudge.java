@@ -6,7 +6,6 @@ import io.shobu.play.game.Json;
 import io.shobu.play.game.RefusedException;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
-import io.shobu.protocol.puzzle.PuzzleFile;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Solution;
@@ -53,7 +52,7 @@ public final class PuzzleJudge {
   }
 
   public static List<PuzzleView> puzzles() {
-    return Lists.transform(PuzzleFile.bundled(), it -> new PuzzleView(it.position(), it.turns()));
+    return Lists.transform(BundledPuzzles.read(), it -> new PuzzleView(it.position(), it.turns()));
   }
 
   public Answer judge(Task task, Turn turn) {

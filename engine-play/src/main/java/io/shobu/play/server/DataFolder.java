@@ -1,6 +1,6 @@
 package io.shobu.play.server;
 
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.FolderLock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -19,7 +19,7 @@ import io.shobu.play.game.SearchQueue;
 import io.shobu.play.puzzle.PuzzleJudge;
 import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.FolderLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;

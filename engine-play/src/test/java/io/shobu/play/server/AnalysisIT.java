@@ -5,7 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.ReducedMotion;
 import io.shobu.play.game.Fixtures;
-import io.shobu.protocol.puzzle.PuzzleFile;
+import io.shobu.play.puzzle.BundledPuzzles;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,7 +45,7 @@ class AnalysisIT extends BrowserTestBase {
   @Test
   void aProvedLineIsReadAndSteppedThroughToTheWin() throws IOException {
     Position winIn3 =
-        PuzzleFile.bundled().stream()
+        BundledPuzzles.read().stream()
             .filter(it -> it.turns() == 3)
             .findFirst()
             .orElseThrow()

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Response;
 import io.shobu.play.game.Fixtures;
 import io.shobu.play.game.Json;
-import io.shobu.protocol.puzzle.Puzzle;
-import io.shobu.protocol.puzzle.PuzzleFile;
+import io.shobu.puzzle.Puzzle;
+import io.shobu.play.puzzle.BundledPuzzles;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Solution;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PuzzlesIT extends BrowserTestBase {
-  private final List<Puzzle> puzzles = PuzzleFile.bundled();
+  private final List<Puzzle> puzzles = BundledPuzzles.read();
   private final Solver solver = Solver.create(1);
 
   @BeforeEach

@@ -2,7 +2,7 @@ package io.shobu.protocol.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import io.shobu.rules.Game;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;

@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import io.shobu.protocol.console.CommandLines;
+import io.shobu.console.CommandLines;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import java.io.IOException;

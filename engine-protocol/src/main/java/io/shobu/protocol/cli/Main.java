@@ -1,7 +1,7 @@
 package io.shobu.protocol.cli;
 
-import io.shobu.protocol.console.StandardOutput;
-import io.shobu.protocol.console.VectorModule;
+import io.shobu.console.StandardOutput;
+import io.shobu.console.VectorModule;
 import io.shobu.protocol.session.FixedTimeChooser;
 import java.io.IOException;
 import java.time.Duration;

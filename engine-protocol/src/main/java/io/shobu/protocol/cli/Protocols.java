@@ -1,8 +1,8 @@
 package io.shobu.protocol.cli;
 
-import io.shobu.protocol.console.StandardOutput;
-import io.shobu.protocol.console.Terminal;
-import io.shobu.protocol.console.Version;
+import io.shobu.console.StandardOutput;
+import io.shobu.console.Terminal;
+import io.shobu.console.Version;
 import io.shobu.protocol.detect.ProtocolDetector;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
-import io.shobu.protocol.console.CommandLines;
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.CommandLines;
+import io.shobu.console.ProgressLine;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;

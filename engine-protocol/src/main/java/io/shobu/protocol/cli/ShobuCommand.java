@@ -1,8 +1,8 @@
 package io.shobu.protocol.cli;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.protocol.console.CommandLines;
-import io.shobu.protocol.console.Subcommand;
+import io.shobu.console.CommandLines;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.session.FixedTimeChooser;
 import java.io.IOException;
 import java.time.Duration;

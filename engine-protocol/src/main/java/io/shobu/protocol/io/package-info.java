@@ -1,4 +1,4 @@
-/** Not API. Atomic files, folder locks, and lines of bounded length. */
+/** Not API. What talking to another program needs, such as lines of bounded length. */
 @NullMarked
 package io.shobu.protocol.io;
 

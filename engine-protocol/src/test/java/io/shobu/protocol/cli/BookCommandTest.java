@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
 import io.shobu.protocol.Positions;
-import io.shobu.protocol.console.CommandLines;
+import io.shobu.console.CommandLines;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import java.io.IOException;

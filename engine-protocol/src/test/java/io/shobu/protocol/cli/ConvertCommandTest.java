@@ -2,7 +2,7 @@ package io.shobu.protocol.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.protocol.console.CommandLines;
+import io.shobu.console.CommandLines;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -7,7 +7,7 @@ import com.samskivert.mustache.MustacheException;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.store.MatchFolder;
 import io.shobu.bench.text.BundledText;
-import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.files.AtomicFiles;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
@@ -38,8 +38,7 @@ public final class Report {
                     .iterator());
     AtomicFiles.write(
         folder.reportFile(),
-        bytes -> fill(ReportView.of(board), inlined, new OutputStreamWriter(bytes, UTF_8)),
-        AtomicFiles.Durability.SYNCED);
+        bytes -> fill(ReportView.of(board), inlined, new OutputStreamWriter(bytes, UTF_8)));
   }
 
   private static void fill(ReportView view, Map<String, Object> inlined, Writer out)

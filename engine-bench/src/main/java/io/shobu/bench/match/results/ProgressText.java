@@ -5,7 +5,7 @@ import static io.shobu.bench.text.Numbers.format;
 import com.google.common.base.Ascii;
 import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Sprt;
-import io.shobu.protocol.console.ProgressLine;
+import io.shobu.console.ProgressLine;
 import java.time.Duration;
 
 /** The running score and the time left, on one line of a terminal. */

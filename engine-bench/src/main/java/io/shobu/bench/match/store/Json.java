@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import io.shobu.protocol.io.AtomicFiles;
+import io.shobu.files.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -37,6 +37,6 @@ final class Json {
 
   static void write(Path file, Object value) throws IOException {
     byte[] bytes = (WRITER.writeValueAsString(value) + "\n").getBytes(UTF_8);
-    AtomicFiles.write(file, bytes, AtomicFiles.Durability.SYNCED);
+    AtomicFiles.write(file, bytes);
   }
 }

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.protocol.io.AtomicFiles;
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.AtomicFiles;
+import io.shobu.files.FolderLock;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
@@ -81,7 +81,7 @@ public final class ShardFolder implements Closeable {
     checkState(index == held, "game %s of shard %s came before game %s", index, shard, held);
     if (index == 0) {
       byte[] header = ShardFormat.encode(new ShardFormat.Header(settings, shard));
-      AtomicFiles.write(fileOf(shard), header, AtomicFiles.Durability.SYNCED);
+      AtomicFiles.write(fileOf(shard), header);
     }
     Files.write(fileOf(shard), game, StandardOpenOption.APPEND);
     gamesByShard.put(shard, index + 1);

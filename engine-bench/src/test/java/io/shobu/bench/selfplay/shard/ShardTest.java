@@ -12,7 +12,7 @@ import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.work.Progress;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.search.MoverView;
-import io.shobu.protocol.io.FolderLock;
+import io.shobu.files.FolderLock;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;

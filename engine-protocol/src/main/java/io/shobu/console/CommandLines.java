@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import io.shobu.record.text.GameText;
 import io.shobu.rules.Game;

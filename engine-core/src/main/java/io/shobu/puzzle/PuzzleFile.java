@@ -1,18 +1,14 @@
-package io.shobu.protocol.puzzle;
+package io.shobu.puzzle;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import com.google.common.io.Resources;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,16 +22,6 @@ public final class PuzzleFile {
   private static final int FIELDS = 3;
 
   private PuzzleFile() {}
-
-  /** The puzzles that come with the program, easiest first. */
-  public static ImmutableList<Puzzle> bundled() {
-    try {
-      return parse(
-          Resources.toString(Resources.getResource(PuzzleFile.class, "puzzles.txt"), UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
 
   public static String format(List<Puzzle> puzzles) {
     StringBuilder text = new StringBuilder(HEADING + VERSION + "\n");

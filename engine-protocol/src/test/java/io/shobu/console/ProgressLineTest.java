@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 /**
  * Loads the JDK's incubating Vector API, which the engine's fast kernel needs. The usual way,

@@ -1,5 +1,5 @@
 /** Puzzles and their file format, for the page and the miner. Not API. */
 @NullMarked
-package io.shobu.protocol.puzzle;
+package io.shobu.puzzle;
 
 import org.jspecify.annotations.NullMarked;

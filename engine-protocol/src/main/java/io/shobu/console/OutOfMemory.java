@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import com.google.common.base.Throwables;
 import java.util.Optional;

@@ -1,11 +1,10 @@
-package io.shobu.protocol.io;
+package io.shobu.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.shobu.protocol.io.AtomicFiles.Durability;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -15,21 +14,18 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class AtomicFilesTest {
   private static final byte[] NEW = "new".getBytes(UTF_8);
 
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @EnumSource
-  void createsAndReplacesLeavingNothingElse(Durability durability) throws IOException {
+  @Test
+  void createsAndReplacesLeavingNothingElse() throws IOException {
     Path file = folder.resolve("x".repeat(250));
 
-    AtomicFiles.write(file, new byte[100_000], durability);
-    AtomicFiles.write(file, NEW, durability);
+    AtomicFiles.write(file, new byte[100_000]);
+    AtomicFiles.write(file, NEW);
 
     assertThat(file).hasContent("new");
     assertThat(folder.toFile().list()).hasSize(1);
@@ -45,7 +41,7 @@ class AtomicFilesTest {
           throw new IOException("No space left on device");
         };
 
-    assertThatThrownBy(() -> AtomicFiles.write(file, failing, Durability.FAST))
+    assertThatThrownBy(() -> AtomicFiles.write(file, failing))
         .hasMessage(file + ": No space left on device");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("game");
@@ -58,7 +54,7 @@ class AtomicFilesTest {
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
     Path link = Files.createSymbolicLink(folder.resolve("link"), file);
 
-    AtomicFiles.write(link, NEW, Durability.FAST);
+    AtomicFiles.write(link, NEW);
 
     assertThat(link).isSymbolicLink();
     assertThat(file).hasContent("new");
@@ -70,10 +66,10 @@ class AtomicFilesTest {
   void namesTheFolderThatIsMissingOrInTheWay() {
     Path missing = folder.resolve("missing");
 
-    assertThatThrownBy(() -> AtomicFiles.write(missing.resolve("game"), NEW, Durability.FAST))
+    assertThatThrownBy(() -> AtomicFiles.write(missing.resolve("game"), NEW))
         .isInstanceOf(NoSuchFileException.class)
         .hasMessage(missing.toString());
-    assertThatThrownBy(() -> AtomicFiles.write(folder, NEW, Durability.FAST))
+    assertThatThrownBy(() -> AtomicFiles.write(folder, NEW))
         .hasMessage(folder + ": is a folder, not a file");
   }
 

@@ -1,4 +1,4 @@
-package io.shobu.protocol.puzzle;
+package io.shobu.puzzle;
 
 import static com.google.common.base.Preconditions.checkArgument;
 

@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import java.io.PrintWriter;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package io.shobu.protocol.io;
+package io.shobu.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package io.shobu.protocol.io;
+package io.shobu.files;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
@@ -26,20 +26,12 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Writes a file whole or not at all, by writing a draft beside it and renaming that. A file that is
- * replaced keeps its permissions, and a link to it stays a link. The folder must exist.
+ * replaced keeps its permissions, and a link to it stays a link. The folder must exist. A write waits for the disk, so it survives a power cut.
  *
  * <p>A process killed while writing may leave its draft, {@code .shobu-*.tmp}, which is safe to
  * delete.
  */
 public final class AtomicFiles {
-  /** What a finished write survives. */
-  public enum Durability {
-    /** The death of the process. It does not wait for the disk. */
-    FAST,
-    /** A power cut too. It waits for the disk, which takes milliseconds. */
-    SYNCED
-  }
-
   /** Writes a file's bytes. If it throws, the file stays as it was. */
   @FunctionalInterface
   public interface Content {
@@ -63,12 +55,12 @@ public final class AtomicFiles {
   private AtomicFiles() {}
 
   /** Creates or replaces a file with these bytes. */
-  public static void write(Path file, byte[] bytes, Durability durability) throws IOException {
-    write(file, out -> out.write(bytes), durability);
+  public static void write(Path file, byte[] bytes) throws IOException {
+    write(file, out -> out.write(bytes));
   }
 
   /** Creates or replaces a file with what {@code content} writes. */
-  public static void write(Path file, Content content, Durability durability) throws IOException {
+  public static void write(Path file, Content content) throws IOException {
     boolean replacing = Files.exists(file);
     if (replacing) {
       checkReplaceable(file);
@@ -85,7 +77,7 @@ public final class AtomicFiles {
         if (replacing) {
           copyPermissions(target, draft);
         }
-        fill(channel, content, durability);
+        fill(channel, content);
       }
       retry(() -> Files.move(draft, target, ATOMIC_MOVE));
     } catch (IOException e) {
@@ -93,9 +85,7 @@ public final class AtomicFiles {
     } finally {
       deleteDraft(draft);
     }
-    if (durability == Durability.SYNCED) {
-      syncFolder(folder);
-    }
+    syncFolder(folder);
   }
 
   /** Deletes the drafts that killed processes left in a folder which nobody else is writing to. */
@@ -153,14 +143,12 @@ public final class AtomicFiles {
     }
   }
 
-  private static void fill(FileChannel channel, Content content, Durability durability)
+  private static void fill(FileChannel channel, Content content)
       throws IOException {
     OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
     content.writeTo(out);
     out.flush();
-    if (durability == Durability.SYNCED) {
-      channel.force(true);
-    }
+    channel.force(true);
   }
 
   private static void syncFolder(Path folder) {

@@ -1,5 +1,5 @@
 /** Not API. What the programs share: logging, progress, error lines and exit statuses. */
 @NullMarked
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package io.shobu.protocol.puzzle;
+package io.shobu.puzzle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
-import io.shobu.search.Solver;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,21 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PuzzleFileTest {
   private static String version1() throws IOException {
     return Resources.toString(Resources.getResource(PuzzleFileTest.class, "version1.txt"), UTF_8);
-  }
-
-  @Test
-  void everyBundledPuzzleHasItsExactDistance() {
-    List<Puzzle> puzzles = PuzzleFile.bundled();
-    Solver solver = Solver.create();
-
-    assertThat(puzzles).hasSizeGreaterThanOrEqualTo(200);
-    assertThat(puzzles).map(Puzzle::position).doesNotHaveDuplicates();
-    assertThat(puzzles).map(Puzzle::turns).isSorted().containsOnly(2, 3, 4, 5);
-    for (Puzzle puzzle : puzzles) {
-      assertThat(solver.solve(puzzle.position(), Duration.ofDays(1), puzzle.turns()))
-          .as("%s", puzzle.position())
-          .hasToString("win in " + puzzle.turns());
-    }
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;

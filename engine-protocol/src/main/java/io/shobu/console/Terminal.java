@@ -1,4 +1,4 @@
-package io.shobu.protocol.console;
+package io.shobu.console;
 
 /** Which streams a person is at. The launchers find out, since Java 17 cannot. */
 public final class Terminal {

@@ -1,4 +1,4 @@
-package io.shobu.protocol.io;
+package io.shobu.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
