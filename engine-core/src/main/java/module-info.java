@@ -11,6 +11,7 @@ module io.shobu.core {
   requires static transitive org.jspecify;
   requires org.slf4j;
 
+  exports io.shobu;
   exports io.shobu.book;
   exports io.shobu.coach;
   exports io.shobu.rules;

@@ -45,6 +45,7 @@ class ArchitectureTest {
   @Test
   void everyPackageUsesOnlyTheLayersBelowIt() {
     assertThat(CORE.stream().map(JavaClass::getPackageName).distinct())
+        .filteredOn(name -> !name.equals("io.shobu"))
         .containsExactlyInAnyOrderElementsOf(
             LAYERS.keySet().stream().map(name -> "io.shobu." + name).toList());
     LAYERS.forEach(
@@ -66,6 +67,7 @@ class ArchitectureTest {
                 .map(name -> "io.shobu." + name.replace("*", "..")),
             Stream.of(
                 "",
+                "io.shobu",
                 "java..",
                 "jdk.incubator.vector",
                 "com.google.common..",

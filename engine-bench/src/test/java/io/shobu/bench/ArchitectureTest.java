@@ -202,6 +202,7 @@ class ArchitectureTest {
         .onlyDependOnClassesThat(
             resideInAnyPackage(
                     "io.shobu.bench.stats",
+                    "io.shobu",
                     "java.lang..",
                     "java.util",
                     "java.util.stream",

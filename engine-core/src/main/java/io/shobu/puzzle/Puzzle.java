@@ -1,6 +1,6 @@
 package io.shobu.puzzle;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Position;
@@ -17,7 +17,7 @@ public record Puzzle(Position position, ImmutableList<Turn> line) {
     for (Turn turn : line) {
       end = end.play(turn);
     }
-    checkArgument(
+    checkInput(
         line.size() % 2 == 1 && end.outcome().isPresent(),
         "the turns do not end in a win for the side to move");
   }

@@ -1,12 +1,13 @@
 package io.shobu.puzzle;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class PuzzleFile {
     return text.toString();
   }
 
-  /** Reads a file's text. Bad text is an {@link IllegalArgumentException} that names the line. */
+  /** Reads a file's text. Bad text is an {@link BadInputException} that names the line. */
   public static ImmutableList<Puzzle> parse(String text) {
     ImmutableList.Builder<Puzzle> puzzles = ImmutableList.builder();
     List<String> lines = text.lines().map(BLANK::trimFrom).toList();
@@ -44,8 +45,8 @@ public final class PuzzleFile {
         } else if (!line.isEmpty()) {
           puzzles.add(parsePuzzle(line));
         }
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("line " + (i + 1) + ": " + e.getMessage(), e);
+      } catch (BadInputException e) {
+        throw new BadInputException("line " + (i + 1) + ": " + e.getMessage(), e);
       }
     }
     return puzzles.build();
@@ -53,7 +54,7 @@ public final class PuzzleFile {
 
   private static void checkVersion(String comment) {
     Matcher heading = HEADING_PATTERN.matcher(comment);
-    checkArgument(
+    checkInput(
         !heading.matches() || Integer.parseInt(heading.group(1)) <= VERSION,
         "these puzzles are from a newer release; this one reads version %s",
         VERSION);
@@ -61,7 +62,7 @@ public final class PuzzleFile {
 
   private static Puzzle parsePuzzle(String line) {
     List<String> fields = Splitter.on(';').trimResults(BLANK).splitToList(line);
-    checkArgument(fields.size() == FIELDS, "a puzzle is written SFEN;N;TURNS");
+    checkInput(fields.size() == FIELDS, "a puzzle is written SFEN;N;TURNS");
     Puzzle puzzle =
         new Puzzle(
             Position.parse(fields.get(0)),
@@ -70,7 +71,7 @@ public final class PuzzleFile {
                 .splitToStream(fields.get(2))
                 .map(Turn::parse)
                 .collect(toImmutableList()));
-    checkArgument(
+    checkInput(
         fields.get(1).equals(String.valueOf(puzzle.turns())),
         "the turns make a win in %s, which is not what the line says",
         puzzle.turns());

@@ -1,6 +1,6 @@
 package io.shobu.rules;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +38,11 @@ public final class DrawRules {
    * @throws IllegalArgumentException if either is negative, or {@code repetitions} is 1
    */
   public static DrawRules of(int repetitions, int maxTurns) {
-    checkArgument(
+    checkInput(
         repetitions == 0 || repetitions >= 2,
         "repetitions must be 0 (off) or at least 2, not %s",
         repetitions);
-    checkArgument(maxTurns >= 0, "the turn limit must be 0 (off) or more, not %s", maxTurns);
+    checkInput(maxTurns >= 0, "the turn limit must be 0 (off) or more, not %s", maxTurns);
     return new DrawRules(repetitions, maxTurns);
   }
 

@@ -1,7 +1,9 @@
 package io.shobu.rules;
 
+import io.shobu.BadInputException;
+
 /** An arrangement of stones that the rules forbid. The message gives the reason. */
-public final class IllegalPositionException extends IllegalArgumentException {
+public final class IllegalPositionException extends BadInputException {
   private static final long serialVersionUID = 1L;
 
   IllegalPositionException(String message) {

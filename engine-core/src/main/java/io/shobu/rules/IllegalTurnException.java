@@ -1,7 +1,9 @@
 package io.shobu.rules;
 
+import io.shobu.BadInputException;
+
 /** A turn or slide that the rules forbid. The message gives the reason in the game's words. */
-public final class IllegalTurnException extends IllegalArgumentException {
+public final class IllegalTurnException extends BadInputException {
   private static final long serialVersionUID = 1L;
 
   IllegalTurnException(String message) {

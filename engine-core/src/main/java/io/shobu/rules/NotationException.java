@@ -1,7 +1,9 @@
 package io.shobu.rules;
 
+import io.shobu.BadInputException;
+
 /** Text that is not a position, turn, slide or square. The message quotes the faulty part. */
-public final class NotationException extends IllegalArgumentException {
+public final class NotationException extends BadInputException {
   private static final long serialVersionUID = 1L;
 
   NotationException(String message) {

@@ -4,7 +4,7 @@
  * <p>Every type here is immutable and safe to share between threads. Text that cannot be read
  * raises {@link io.shobu.rules.NotationException}; text that reads but breaks a rule raises {@link
  * io.shobu.rules.IllegalTurnException} or {@link io.shobu.rules.IllegalPositionException}. All
- * three are {@link IllegalArgumentException}s whose message can be shown to a player.
+ * three are {@link io.shobu.BadInputException}s, whose message can be shown to a player.
  */
 @NullMarked
 package io.shobu.rules;

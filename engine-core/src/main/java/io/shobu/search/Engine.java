@@ -1,7 +1,7 @@
 package io.shobu.search;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
@@ -203,7 +203,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private static int checkHash(int megabytes) {
-    checkArgument(
+    checkInput(
         megabytes >= 1 && megabytes <= MAX_HASH_MEGABYTES,
         "the table's size must be from 1 to %s MiB, not %s",
         MAX_HASH_MEGABYTES,
@@ -212,7 +212,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private static int checkThreads(int threads) {
-    checkArgument(
+    checkInput(
         threads >= 1 && threads <= MAX_THREADS,
         "the count of threads must be from 1 to %s, not %s",
         MAX_THREADS,

@@ -1,5 +1,6 @@
 package io.shobu.search;
 
+import io.shobu.BadInputException;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.LazySmp;
 import io.shobu.internal.search.params.Parameters;
@@ -71,8 +72,8 @@ record EngineMemory(
     }
   }
 
-  private static IllegalArgumentException tooBig(String what) {
-    return new IllegalArgumentException(
+  private static BadInputException tooBig(String what) {
+    return new BadInputException(
         "the Java heap of "
             + heapMegabytes()
             + " MiB has no room for "

@@ -1,8 +1,8 @@
 package io.shobu.search;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Predicates.in;
 import static com.google.common.base.Predicates.not;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
@@ -78,7 +78,7 @@ public final class Limits {
    * {@return these limits with a depth of 1 or more, in turns of both sides} Past 100 it is 100.
    */
   public Limits withDepth(int depth) {
-    checkArgument(depth >= 1, "the depth must be at least 1, not %s", depth);
+    checkInput(depth >= 1, "the depth must be at least 1, not %s", depth);
     return with(copy -> copy.depth = Math.min(depth, SearchTask.MAX_DEPTH));
   }
 
@@ -86,7 +86,7 @@ public final class Limits {
    * {@return these limits with a count of positions to visit} Each legal turn is always visited.
    */
   public Limits withNodes(long nodes) {
-    checkArgument(nodes >= 0, "the count of nodes cannot be negative: %s", nodes);
+    checkInput(nodes >= 0, "the count of nodes cannot be negative: %s", nodes);
     return with(copy -> copy.nodes = nodes);
   }
 
@@ -95,7 +95,7 @@ public final class Limits {
    * ends once it has such a win or has shown that there is none, which can take very long.
    */
   public Limits withMate(int turns) {
-    checkArgument(turns >= 1, "a win takes at least 1 turn, not %s", turns);
+    checkInput(turns >= 1, "a win takes at least 1 turn, not %s", turns);
     return with(copy -> copy.mate = Math.min(turns, SearchTask.MAX_DEPTH / 2));
   }
 
@@ -110,7 +110,7 @@ public final class Limits {
 
   /** {@return these limits with the mover's turns until its clock is refilled; 0 for never} */
   public Limits withTurnsToGo(int turns) {
-    checkArgument(turns >= 0, "the turns to go cannot be negative: %s", turns);
+    checkInput(turns >= 0, "the turns to go cannot be negative: %s", turns);
     return with(copy -> copy.turnsToGo = turns);
   }
 
@@ -138,7 +138,7 @@ public final class Limits {
 
   /** {@return these limits with this many best turns to find, rather than one} */
   public Limits withLines(int lines) {
-    checkArgument(lines >= 1, "the count of lines must be at least 1, not %s", lines);
+    checkInput(lines >= 1, "the count of lines must be at least 1, not %s", lines);
     return with(copy -> copy.lines = lines);
   }
 

@@ -1,6 +1,6 @@
 package io.shobu.search;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Noise;
@@ -35,7 +35,7 @@ public final class Rival {
    * @param seed give each game its own, so that the same turns do not win twice
    */
   public static Rival of(int level, long seed) {
-    checkArgument(level >= 1, "a rival's level must be at least 1, not %s", level);
+    checkInput(level >= 1, "a rival's level must be at least 1, not %s", level);
     return new Rival(level, seed);
   }
 

@@ -1,9 +1,10 @@
 package io.shobu.search;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
+import io.shobu.BadInputException;
 import io.shobu.internal.solve.Proof;
 import io.shobu.internal.solve.Prover;
 import io.shobu.rules.Position;
@@ -44,7 +45,7 @@ public final class Solver {
    * @throws IllegalArgumentException if the size is out of range or the heap cannot hold it
    */
   public static Solver create(int hashMegabytes) {
-    checkArgument(
+    checkInput(
         hashMegabytes >= 1 && hashMegabytes <= Engine.MAX_HASH_MEGABYTES,
         "the table's size must be from 1 to %s MiB, not %s",
         Engine.MAX_HASH_MEGABYTES,
@@ -52,7 +53,7 @@ public final class Solver {
     try {
       return new Solver(hashMegabytes);
     } catch (OutOfMemoryError e) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "the Java heap has no room for a table of "
               + hashMegabytes
               + " MiB; raise it with the JVM's -Xmx option");
@@ -75,7 +76,7 @@ public final class Solver {
    */
   public Solution solve(Position position, Duration time, int maxTurns) {
     requireNonNull(time);
-    checkArgument(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
+    checkInput(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
     Stopwatch watch = Stopwatch.createStarted();
     Proof proof = prover.prove(position, Math.min(maxTurns, Prover.MAX_TURNS), stop(watch, time));
     return new Solution(proof, watch.elapsed());

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.shobu.BadInputException;
 import io.shobu.protocol.io.InterruptibleCall;
 import io.shobu.protocol.session.Backend;
 import io.shobu.protocol.session.RunningSearch;
@@ -119,9 +120,9 @@ final class BotBackend implements Backend {
       return turn;
     }
 
-    private IllegalArgumentException fault(String cause) {
+    private BadInputException fault(String cause) {
       faults.accept(cause);
-      return new IllegalArgumentException(cause);
+      return new BadInputException(cause);
     }
   }
 }

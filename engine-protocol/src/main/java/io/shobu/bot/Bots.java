@@ -1,6 +1,6 @@
 package io.shobu.bot;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
@@ -61,7 +61,7 @@ public final class Bots {
   static void serve(
       LineReader in, LineWriter out, String name, ReportingBot bot, Consumer<String> faults)
       throws IOException {
-    checkArgument(
+    checkInput(
         !name.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(name),
         "a bot's name must be one line of text");
     try (Backend backend = new BotBackend(requireNonNull(bot), faults)) {

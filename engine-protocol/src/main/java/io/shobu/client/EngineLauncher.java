@@ -1,6 +1,6 @@
 package io.shobu.client;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
@@ -21,7 +21,7 @@ public final class EngineLauncher {
   private Duration timeout = Duration.ofSeconds(60);
 
   EngineLauncher(List<String> command) {
-    checkArgument(!command.isEmpty() && !command.get(0).isEmpty(), "the command names no program");
+    checkInput(!command.isEmpty() && !command.get(0).isEmpty(), "the command names no program");
     this.command = ImmutableList.copyOf(command);
   }
 
@@ -82,7 +82,7 @@ public final class EngineLauncher {
   }
 
   private static Duration checkTimeout(Duration timeout) {
-    checkArgument(
+    checkInput(
         timeout.compareTo(Duration.ZERO) > 0, "a timeout must be above zero, not %s", timeout);
     return Comparators.min(timeout, LONGEST);
   }

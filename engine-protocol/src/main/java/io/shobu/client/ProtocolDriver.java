@@ -1,6 +1,6 @@
 package io.shobu.client;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import java.util.Map;
@@ -31,7 +31,7 @@ interface ProtocolDriver {
   /** Returns what the engine said of them. */
   default ImmutableList<String> setOptions(Map<String, String> values)
       throws EngineException, InterruptedException {
-    checkArgument(values.isEmpty(), "only UGI has options");
+    checkInput(values.isEmpty(), "only UGI has options");
     return ImmutableList.of();
   }
 

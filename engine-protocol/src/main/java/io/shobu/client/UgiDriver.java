@@ -1,6 +1,6 @@
 package io.shobu.client;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -66,7 +66,7 @@ final class UgiDriver implements ProtocolDriver {
     values.forEach((option, value) -> commands.append(setOption(option, value)));
     ImmutableList<String> remarks = awaitReady(commands.toString());
     for (String remark : remarks) {
-      checkArgument(
+      checkInput(
           values.isEmpty() || !REFUSAL.matcher(remark).lookingAt(),
           "refused an option: 'info string %s'",
           remark);
@@ -108,7 +108,7 @@ final class UgiDriver implements ProtocolDriver {
   }
 
   private String setOption(String typed, String value) {
-    checkArgument(
+    checkInput(
         !typed.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(typed + value),
         "an option needs a name, and can hold no control character: %s",
         Text.quote(typed + "=" + value));

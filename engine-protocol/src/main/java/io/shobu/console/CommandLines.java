@@ -1,5 +1,6 @@
 package io.shobu.console;
 
+import io.shobu.BadInputException;
 import io.shobu.record.text.GameText;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -9,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,12 +98,12 @@ public final class CommandLines {
     return new RunLast().execute(parsed);
   }
 
-  /** Reads an argument with a parser whose {@link IllegalArgumentException} names the cause. */
+  /** Reads an argument with a parser whose {@link BadInputException} names the cause. */
   public static <T> ITypeConverter<T> converter(Function<String, T> parser) {
     return text -> {
       try {
         return parser.apply(text);
-      } catch (IllegalArgumentException e) {
+      } catch (BadInputException e) {
         throw new TypeConversionException(e.getMessage());
       }
     };
@@ -122,7 +124,7 @@ public final class CommandLines {
       report(line, missing.getFile() + ": no such file or folder");
       return ExitCode.USAGE;
     }
-    if (error instanceof IllegalArgumentException) {
+    if (error instanceof BadInputException || error instanceof InvalidPathException) {
       report(line, String.valueOf(error.getMessage()));
       return ExitCode.USAGE;
     }

@@ -26,7 +26,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Writes a file whole or not at all, by writing a draft beside it and renaming that. A file that is
- * replaced keeps its permissions, and a link to it stays a link. The folder must exist. A write waits for the disk, so it survives a power cut.
+ * replaced keeps its permissions, and a link to it stays a link. The folder must exist. A write
+ * waits for the disk, so it survives a power cut.
  *
  * <p>A process killed while writing may leave its draft, {@code .shobu-*.tmp}, which is safe to
  * delete.
@@ -143,8 +144,7 @@ public final class AtomicFiles {
     }
   }
 
-  private static void fill(FileChannel channel, Content content)
-      throws IOException {
+  private static void fill(FileChannel channel, Content content) throws IOException {
     OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
     content.writeTo(out);
     out.flush();

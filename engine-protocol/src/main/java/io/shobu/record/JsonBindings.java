@@ -1,6 +1,6 @@
 package io.shobu.record;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import com.google.common.collect.ImmutableSet;
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
@@ -35,7 +36,7 @@ final class JsonBindings {
         type,
         value -> TextNode.valueOf(value.toString()),
         json -> {
-          checkArgument(json.isTextual(), "a string is needed");
+          checkInput(json.isTextual(), "a string is needed");
           return parser.apply(json.asText());
         });
     module.addKeyDeserializer(
@@ -58,7 +59,7 @@ final class JsonBindings {
         type,
         writer,
         json -> {
-          throw new IllegalArgumentException("this type is only written; read it as a JsonNode");
+          throw new BadInputException("this type is only written; read it as a JsonNode");
         });
   }
 
@@ -100,7 +101,7 @@ final class JsonBindings {
     public List<BeanPropertyWriter> changeProperties(
         SerializationConfig config, BeanDescription bean, List<BeanPropertyWriter> properties) {
       Class<?> type = bean.getBeanClass();
-      checkArgument(
+      checkInput(
           !OUR_PACKAGES.contains(type.getPackageName())
               || type.isRecord()
               || Throwable.class.isAssignableFrom(type),

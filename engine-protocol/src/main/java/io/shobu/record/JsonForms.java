@@ -1,6 +1,6 @@
 package io.shobu.record;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -55,7 +55,7 @@ final class JsonForms {
   }
 
   static Score score(JsonNode json) {
-    checkArgument(json.has("cp") != json.has("mate"), "either 'cp' or 'mate' is needed");
+    checkInput(json.has("cp") != json.has("mate"), "either 'cp' or 'mate' is needed");
     if (json.has("cp")) {
       return Score.estimate(integer(json, "cp"));
     }
@@ -88,8 +88,7 @@ final class JsonForms {
 
   static Rival rival(JsonNode json) {
     JsonNode seed = json.path("seed");
-    checkArgument(
-        seed.isIntegralNumber() && seed.canConvertToLong(), "'seed' must be a whole number");
+    checkInput(seed.isIntegralNumber() && seed.canConvertToLong(), "'seed' must be a whole number");
     return Rival.of(integer(json, "level"), seed.longValue());
   }
 
@@ -160,18 +159,18 @@ final class JsonForms {
   }
 
   private static List<Turn> turns(JsonNode json) {
-    checkArgument(json.path("turns").isArray(), "'turns' must be an array");
+    checkInput(json.path("turns").isArray(), "'turns' must be an array");
     return Streams.stream(json.path("turns")).map(turn -> Turn.parse(turn.asText())).toList();
   }
 
   private static String text(JsonNode json, String key) {
-    checkArgument(json.path(key).isTextual(), "'%s' must be a string", key);
+    checkInput(json.path(key).isTextual(), "'%s' must be a string", key);
     return json.path(key).asText();
   }
 
   private static int integer(JsonNode json, String key) {
     JsonNode value = json.path(key);
-    checkArgument(
+    checkInput(
         value.isIntegralNumber() && value.canConvertToInt(), "'%s' must be a whole number", key);
     return value.intValue();
   }

@@ -14,7 +14,12 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(
-              "io.shobu.protocol", "io.shobu.record", "io.shobu.client", "io.shobu.bot", "io.shobu.console", "io.shobu.files");
+              "io.shobu.protocol",
+              "io.shobu.record",
+              "io.shobu.client",
+              "io.shobu.bot",
+              "io.shobu.console",
+              "io.shobu.files");
 
   private static final String CLI = "io.shobu.protocol.cli";
   private static final String CONSOLE = "io.shobu.console";

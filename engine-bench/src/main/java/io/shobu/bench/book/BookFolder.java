@@ -1,12 +1,12 @@
 package io.shobu.bench.book;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.internal.book.BookFile;
-import io.shobu.internal.book.BookSearch;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
+import io.shobu.internal.book.BookFile;
+import io.shobu.internal.book.BookSearch;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,7 +68,7 @@ final class BookFolder implements Closeable {
   private void resume(List<BookSearch> base, @Nullable String earlier) throws IOException {
     if (Files.exists(file)) {
       searches.addAll(BookFile.read(file));
-      checkArgument(
+      checkInput(
           searches.size() >= base.size() && searches.subList(0, base.size()).equals(base),
           "%s did not grow from %s; leave out --from, or choose another folder",
           file,

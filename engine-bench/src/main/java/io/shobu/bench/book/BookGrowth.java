@@ -4,11 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.shobu.bench.work.Progress;
 import io.shobu.bench.work.WorkerPool;
+import io.shobu.console.ProgressLine;
 import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookNode;
 import io.shobu.internal.book.BookSearch;
-import io.shobu.console.ProgressLine;
 import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;

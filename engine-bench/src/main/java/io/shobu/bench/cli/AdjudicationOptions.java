@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -61,7 +61,7 @@ final class AdjudicationOptions {
             .filter(Objects::nonNull)
             .mapToInt(Integer::intValue)
             .toArray();
-    checkArgument(
+    checkInput(
         fields.size() == keys.length && values.length == keys.length,
         "%s takes %s=N, with whole numbers, not %s",
         option,

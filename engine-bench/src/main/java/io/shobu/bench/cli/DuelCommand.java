@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.engine.Tunable;
@@ -62,7 +62,7 @@ public final class DuelCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     RunOptions.checkPositive("--pairs", pairs);
-    checkArgument(bounds.isEmpty() || bounds.size() == 2, "--sprt takes two numbers, like 0,10");
+    checkInput(bounds.isEmpty() || bounds.size() == 2, "--sprt takes two numbers, like 0,10");
     Optional<Sprt> sprt =
         bounds.isEmpty() ? Optional.empty() : Optional.of(Sprt.of(bounds.get(0), bounds.get(1)));
     EvaluatorSpec baseEvaluator = EvaluatorSpec.named(base);

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
@@ -23,16 +23,16 @@ record EngineText(List<String> command, Map<String, String> fields, Map<String, 
   private static final Pattern KEY = Pattern.compile(" *((?i:option)\\.[^=,]+|[A-Za-z][\\w-]*) *=");
 
   static EngineText parse(String text) {
-    checkArgument(CharMatcher.javaIsoControl().matchesNoneOf(text), "it holds a control character");
+    checkInput(CharMatcher.javaIsoControl().matchesNoneOf(text), "it holds a control character");
     List<String> command = new ArrayList<>();
     Map<String, String> fields = new LinkedHashMap<>();
     Map<String, String> options = new LinkedHashMap<>();
     for (int at = 0; at < text.length(); at++) {
       Matcher found = KEY.matcher(text).region(at, text.length());
-      checkArgument(found.lookingAt(), "write it as name=NAME,cmd=PROGRAM ARGUMENTS");
+      checkInput(found.lookingAt(), "write it as name=NAME,cmd=PROGRAM ARGUMENTS");
       String key = Ascii.toLowerCase(found.group(1));
       if (key.equals("cmd")) {
-        checkArgument(command.isEmpty(), "cmd is given twice");
+        checkInput(command.isEmpty(), "cmd is given twice");
         at = readCommand(text, found.end(), command);
       } else {
         at = endOfValue(text, found.end());
@@ -44,12 +44,12 @@ record EngineText(List<String> command, Map<String, String> fields, Map<String, 
         }
       }
     }
-    checkArgument(!command.isEmpty() && !command.get(0).isEmpty(), "cmd=PROGRAM is missing");
+    checkInput(!command.isEmpty() && !command.get(0).isEmpty(), "cmd=PROGRAM is missing");
     return new EngineText(command, fields, options);
   }
 
   private static void put(Map<String, String> map, String key, String value) {
-    checkArgument(map.putIfAbsent(key, value) == null, "%s is given twice", quote(key));
+    checkInput(map.putIfAbsent(key, value) == null, "%s is given twice", quote(key));
   }
 
   private static int endOfValue(String text, int start) {
@@ -81,7 +81,7 @@ record EngineText(List<String> command, Map<String, String> fields, Map<String, 
       char next = text.charAt(at);
       if (next == '"' || next == '\'') {
         int close = text.indexOf(next, at + 1);
-        checkArgument(close >= 0, "a %s in cmd is never closed", next);
+        checkInput(close >= 0, "a %s in cmd is never closed", next);
         word.append(text, at + 1, close);
         at = close + 1;
       } else {

@@ -1,5 +1,6 @@
 package io.shobu.bench.cli;
 
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class JmhCommand implements Callable<Integer> {
     try {
       return new CommandLineOptions(arguments.toArray(String[]::new));
     } catch (CommandLineOptionException e) {
-      throw new IllegalArgumentException(e.getMessage() + "; --jmh-help lists the options", e);
+      throw new BadInputException(e.getMessage() + "; --jmh-help lists the options", e);
     }
   }
 
@@ -68,7 +69,7 @@ public final class JmhCommand implements Callable<Integer> {
       new Runner(new OptionsBuilder().parent(options).shouldFailOnError(strict).build()).run();
       return 0;
     } catch (NoBenchmarksException e) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "no benchmark matches " + String.join(" or ", options.getIncludes()) + "; -l lists them",
           e);
     } catch (RunnerException e) {

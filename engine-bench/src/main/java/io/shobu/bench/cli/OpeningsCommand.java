@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.OpeningsMaker;
@@ -37,7 +37,7 @@ public final class OpeningsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkArgument(
+    checkInput(
         count >= 1 && count <= MAX_COUNT, "--count must be from 1 to %s, not %s", MAX_COUNT, count);
     RunOptions.checkPositive("--nodes", nodes);
     RunOptions.checkPositive("--margin", margin);

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.puzzles.PuzzleFinder;
 import io.shobu.bench.work.Progress;
@@ -56,9 +56,9 @@ public final class PuzzlesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    checkArgument(
+    checkInput(
         each >= 1 && each <= MAX_EACH, "--each must be from 1 to %s, not %s", MAX_EACH, each);
-    checkArgument(
+    checkInput(
         longest >= PuzzleFinder.MIN_TURNS && longest <= PuzzleFinder.MAX_TURNS,
         "--longest must be from 2 to 5, not %s",
         longest);

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Splitter;
@@ -34,7 +34,7 @@ final class SprtOptions {
 
   void addTo(TournamentBuilder tournament) {
     if (bounds == null) {
-      checkArgument(model == null && errors == null, "--sprt-model and --sprt-errors need --sprt");
+      checkInput(model == null && errors == null, "--sprt-model and --sprt-errors need --sprt");
       return;
     }
     List<Double> elo = twoNumbers("--sprt", bounds, "0,10");
@@ -53,7 +53,7 @@ final class SprtOptions {
   private static List<Double> twoNumbers(String option, String text, String example) {
     List<String> parts = Splitter.on(',').trimResults().splitToList(text);
     List<Double> numbers = parts.stream().map(Doubles::tryParse).filter(Objects::nonNull).toList();
-    checkArgument(
+    checkInput(
         parts.size() == 2 && numbers.size() == 2,
         "%s takes two numbers, like %s, not %s",
         option,

@@ -3,6 +3,7 @@ package io.shobu.bench.engine;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ public record Tunable(String name, int defaultValue, int min, int max) {
         .findFirst()
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new BadInputException(
                     "no search parameter is called " + name + "; 'tune --list' names them"));
   }
 

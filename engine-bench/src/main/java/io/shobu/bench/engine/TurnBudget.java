@@ -1,6 +1,6 @@
 package io.shobu.bench.engine;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Ticker;
 import io.shobu.internal.search.limits.SearchBudget;
@@ -16,13 +16,13 @@ public interface TurnBudget {
 
   /** A fixed count of nodes: games repeat exactly, but speed counts for nothing. */
   static TurnBudget nodes(long nodes) {
-    checkArgument(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
+    checkInput(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
     return () -> SearchBudget.ofNodes(nodes);
   }
 
   /** A fixed amount of the thread's own processor time, which other programs hardly disturb. */
   static TurnBudget processorTime(Duration time) {
-    checkArgument(time.compareTo(Duration.ZERO) > 0, "the time for a turn must be more than 0");
+    checkInput(time.compareTo(Duration.ZERO) > 0, "the time for a turn must be more than 0");
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     Ticker ticker =
         new Ticker() {

@@ -1,6 +1,6 @@
 package io.shobu.bench.match;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -165,7 +165,7 @@ public final class TournamentBuilder {
 
   /** {@return this, with one player's rating fixed} Otherwise the ratings average 0. */
   public TournamentBuilder anchor(String name, double rating) {
-    checkArgument(Double.isFinite(rating), "the anchor's rating must be a number, not %s", rating);
+    checkInput(Double.isFinite(rating), "the anchor's rating must be a number, not %s", rating);
     anchor = requireNonNull(name);
     anchorRating = rating;
     return this;
@@ -197,7 +197,7 @@ public final class TournamentBuilder {
         players.stream()
             .map(player -> player.resolve(timeControl, marginMillis, timeoutMillis))
             .toList();
-    checkArgument(
+    checkInput(
         master == null || engines.stream().allMatch(engine -> engine.program().isPresent()),
         "a bot in this JVM cannot play on a cluster");
     MatchConfig config =
@@ -218,7 +218,7 @@ public final class TournamentBuilder {
       return null;
     }
     List<String> names = players.stream().map(Player::name).toList();
-    checkArgument(
+    checkInput(
         names.contains(anchor),
         "the anchor %s is none of the engines %s",
         Text.quote(anchor),

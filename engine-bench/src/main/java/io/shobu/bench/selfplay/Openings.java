@@ -1,5 +1,6 @@
 package io.shobu.bench.selfplay;
 
+import io.shobu.BadInputException;
 import io.shobu.bench.engine.LocalSearcher;
 import io.shobu.bench.engine.Seeds;
 import io.shobu.bench.engine.TurnBudget;
@@ -39,7 +40,7 @@ public final class Openings {
         return position;
       }
     }
-    throw new IllegalArgumentException("no opening scores within " + margin + " of level");
+    throw new BadInputException("no opening scores within " + margin + " of level");
   }
 
   /** A position to learn from, which need not be level but is not yet decided. */
@@ -53,7 +54,7 @@ public final class Openings {
         return position;
       }
     }
-    throw new IllegalArgumentException("the network thinks that every opening is decided");
+    throw new BadInputException("the network thinks that every opening is decided");
   }
 
   private static boolean isWithin(int margin, Position position, LocalSearcher judge, long nodes) {

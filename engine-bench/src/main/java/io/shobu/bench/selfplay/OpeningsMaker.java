@@ -1,6 +1,6 @@
 package io.shobu.bench.selfplay;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.engine.EvaluatorSpec;
@@ -25,7 +25,7 @@ public record OpeningsMaker(EvaluatorSpec evaluator, long nodes, int margin, lon
       throws IOException {
     Map<Long, Position> book = new LinkedHashMap<>();
     for (long tried = 0; book.size() < count; ) {
-      checkArgument(tried < 100L * count, "only %s different openings were found", book.size());
+      checkInput(tried < 100L * count, "only %s different openings were found", book.size());
       progress.begin("openings", book.size(), count);
       Position[] found = find(tried, count - book.size(), threads, progress);
       tried += found.length;

@@ -1,6 +1,6 @@
 package io.shobu.bench.stats;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import java.io.Serializable;
 
@@ -38,13 +38,13 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
 
   /** Refuses hypotheses and error rates that make no test. */
   public Sprt {
-    checkArgument(
+    checkInput(
         Math.abs(elo0) <= MAX_ELO && Math.abs(elo1) <= MAX_ELO,
         "the SPRT's bounds must be between -%s and %s Elo",
         MAX_ELO,
         MAX_ELO);
-    checkArgument(elo0 < elo1, "the SPRT's ELO0 (%s) must be below its ELO1 (%s)", elo0, elo1);
-    checkArgument(
+    checkInput(elo0 < elo1, "the SPRT's ELO0 (%s) must be below its ELO1 (%s)", elo0, elo1);
+    checkInput(
         alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5,
         "the SPRT's alpha and beta must be above 0 and below 0.5");
   }

@@ -1,6 +1,6 @@
 package io.shobu.bench.train;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.train.model.Model;
@@ -40,16 +40,16 @@ record Checkpoint(long identity, Model model, ImmutableList<Loss> losses) {
 
   static Checkpoint decode(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    checkArgument(in.remaining() > HEADER_BYTES && in.getInt() == MAGIC, "not a checkpoint");
-    checkArgument(
+    checkInput(in.remaining() > HEADER_BYTES && in.getInt() == MAGIC, "not a checkpoint");
+    checkInput(
         in.getInt() == VERSION && in.getInt() == Inputs.LAYOUT,
         "the checkpoint is damaged, or from a newer release");
-    checkArgument(
+    checkInput(
         in.getInt(bytes.length - Integer.BYTES) == NetworkFile.checksum(bytes),
         "the checkpoint is damaged: its checksum does not match");
     Model model = new Model(in.getInt());
     int epochs = in.getInt();
-    checkArgument(bytes.length == sizeOf(model, epochs), "the checkpoint has the wrong length");
+    checkInput(bytes.length == sizeOf(model, epochs), "the checkpoint has the wrong length");
     long identity = in.getLong();
     ImmutableList.Builder<Loss> losses = ImmutableList.builder();
     for (int epoch = 1; epoch <= epochs; epoch++) {

@@ -1,6 +1,6 @@
 package io.shobu.bench.train;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.selfplay.shard.TrainingGame;
@@ -43,14 +43,14 @@ final class Dataset {
     Dataset dataset = new Dataset(foresight);
     for (Path source : sources) {
       List<Path> files = Shard.filesIn(source);
-      checkArgument(!files.isEmpty(), "%s holds no self-play shards", source);
+      checkInput(!files.isEmpty(), "%s holds no self-play shards", source);
       for (Path file : files) {
         for (TrainingGame game : Shard.read(file).games()) {
           dataset.add(game, file);
         }
       }
     }
-    checkArgument(
+    checkInput(
         dataset.training.size() > 0 && dataset.heldOut.size() > 0,
         "there are too few games to hold some out; play a few hundred at least");
     return dataset;
@@ -69,7 +69,7 @@ final class Dataset {
     position.set(game.mine(), game.theirs());
     for (int i = 0; i < Math.min(targets.length, MAX_TURNS_USED); i++) {
       int turn = game.turns().get(i);
-      checkArgument(
+      checkInput(
           isPlayable(position.mine(), position.theirs(), turn),
           "%s: a game breaks the rules",
           file);

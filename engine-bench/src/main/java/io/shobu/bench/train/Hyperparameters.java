@@ -1,6 +1,6 @@
 package io.shobu.bench.train;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.internal.eval.Weights;
 
@@ -20,9 +20,9 @@ public record Hyperparameters(int width, int epochs, double rate, double foresig
 
   public Hyperparameters {
     Weights.checkWidth(width);
-    checkArgument(epochs >= 1, "the count of epochs must be at least 1, not %s", epochs);
-    checkArgument(rate > 0 && rate <= 1, "the rate must be above 0 and at most 1, not %s", rate);
-    checkArgument(
+    checkInput(epochs >= 1, "the count of epochs must be at least 1, not %s", epochs);
+    checkInput(rate > 0 && rate <= 1, "the rate must be above 0 and at most 1, not %s", rate);
+    checkInput(
         foresight >= 0 && foresight <= 1, "the foresight must be from 0 to 1, not %s", foresight);
   }
 }

@@ -8,9 +8,9 @@ import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.work.Progress;
-import io.shobu.internal.board.Hashing;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
+import io.shobu.internal.board.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,8 +56,7 @@ public record LearningLoop(
         onRound.accept(round);
         // A run that is only retracing earlier rounds must not put back an older champion.
         if (champion.checksum() != first.checksum() && !Training.hasBegun(folderOf(number + 1))) {
-          AtomicFiles.write(
-              folder.resolve(BEST), champion.toBytes());
+          AtomicFiles.write(folder.resolve(BEST), champion.toBytes());
         }
       }
       return champion.checksum() != first.checksum();

@@ -1,10 +1,11 @@
 package io.shobu.bench.train;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
+import io.shobu.BadInputException;
 import io.shobu.bench.engine.BundledNetworks;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.plot.LinePlot;
@@ -13,10 +14,10 @@ import io.shobu.bench.train.model.Model;
 import io.shobu.bench.train.model.Optimiser;
 import io.shobu.bench.train.model.Samples;
 import io.shobu.bench.work.Progress;
-import io.shobu.internal.board.Hashing;
-import io.shobu.internal.eval.NetworkFile;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.eval.NetworkFile;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -106,7 +107,7 @@ public final class Training {
   private Checkpoint resumeOrBegin(Dataset dataset, EvaluatorSpec first) throws IOException {
     Path file = folder.resolve(CHECKPOINT);
     if (!Files.exists(file)) {
-      checkArgument(
+      checkInput(
           !Files.exists(folder.resolve(NETWORK)),
           "%s already holds a network; use another folder",
           folder);
@@ -118,15 +119,15 @@ public final class Training {
       return new Checkpoint(identity(dataset, first.checksum()), model, ImmutableList.of());
     }
     try {
-      checkArgument(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
+      checkInput(Files.size(file) <= Checkpoint.MAX_BYTES, "too large to be a checkpoint");
       Checkpoint saved = Checkpoint.decode(Files.readAllBytes(file));
-      checkArgument(
+      checkInput(
           BundledNetworks.continuedBy(first.checksum()).stream()
               .anyMatch(checksum -> saved.identity() == identity(dataset, checksum)),
           "it was trained on other data or settings; use another folder");
       return saved;
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage(), e);
     }
   }
 

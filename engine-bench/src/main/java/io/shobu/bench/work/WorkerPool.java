@@ -1,6 +1,6 @@
 package io.shobu.bench.work;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
@@ -28,7 +28,7 @@ public final class WorkerPool {
 
   /** Does jobs 0 to {@code jobs} − 1. The first failure ends the run, and is thrown. */
   public static void run(int threads, long jobs, Supplier<Worker> workers) throws IOException {
-    checkArgument(threads >= 1, "the count of threads must be at least 1, not %s", threads);
+    checkInput(threads >= 1, "the count of threads must be at least 1, not %s", threads);
     AtomicLong next = new AtomicLong();
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     CompletionService<Boolean> results = new ExecutorCompletionService<>(pool);

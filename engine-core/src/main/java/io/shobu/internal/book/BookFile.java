@@ -1,10 +1,11 @@
 package io.shobu.internal.book;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
+import io.shobu.BadInputException;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Scores;
@@ -48,7 +49,7 @@ public final class BookFile {
 
   /** Reads a file, and refuses it as {@link #decode} does. */
   public static ImmutableList<BookSearch> read(Path file) throws IOException {
-    checkArgument(!Files.exists(file) || Files.isRegularFile(file), "%s is not a file", file);
+    checkInput(!Files.exists(file) || Files.isRegularFile(file), "%s is not a file", file);
     try (InputStream in = Files.newInputStream(file)) {
       return decode(in.readNBytes(MAX_BYTES + 1), file.toString());
     }
@@ -64,7 +65,7 @@ public final class BookFile {
     try {
       return decode(bytes);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+      throw new BadInputException(name + ": " + e.getMessage(), e);
     }
   }
 
@@ -100,45 +101,45 @@ public final class BookFile {
       for (int i = 0; i < count; i++) {
         searches.add(readSearch(in));
       }
-      checkArgument(in.remaining() == Integer.BYTES, "its length is wrong");
+      checkInput(in.remaining() == Integer.BYTES, "its length is wrong");
       return searches.build();
     } catch (BufferUnderflowException e) {
-      throw new IllegalArgumentException("the book is damaged: its length is wrong", e);
+      throw new BadInputException("the book is damaged: its length is wrong", e);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("the book is damaged: " + e.getMessage(), e);
+      throw new BadInputException("the book is damaged: " + e.getMessage(), e);
     }
   }
 
   /** Returns the count of searches. */
   private static int readHeader(ByteBuffer in, byte[] bytes) {
-    checkArgument(
+    checkInput(
         in.remaining() >= HEADER_BYTES + Integer.BYTES && in.getInt() == MAGIC,
         "not a Shobu Engine book");
     int version = in.getInt();
-    checkArgument(
+    checkInput(
         version == VERSION,
         "the book has version %s, but this release reads only %s; it is damaged or newer",
         version,
         VERSION);
-    checkArgument(in.limit() <= MAX_BYTES, "the file is larger than any book");
+    checkInput(in.limit() <= MAX_BYTES, "the file is larger than any book");
     int end = in.limit() - Integer.BYTES;
-    checkArgument(
+    checkInput(
         in.getInt(end) == checksum(bytes, end),
         "the book is damaged or cut short: its checksum does not match");
     int count = in.getInt();
-    checkArgument(count >= 0 && count <= MAX_SEARCHES, "the book is damaged: its length is wrong");
+    checkInput(count >= 0 && count <= MAX_SEARCHES, "the book is damaged: its length is wrong");
     return count;
   }
 
   private static BookSearch readSearch(ByteBuffer in) {
     Position position =
         Position.of(in.getLong(), in.getLong(), in.get() == 0 ? Side.BLACK : Side.WHITE, 0);
-    checkArgument(position.equals(position.canonical()), "%s is not canonical", position);
+    checkInput(position.equals(position.canonical()), "%s is not canonical", position);
     int score = in.getShort();
     int depth = in.get();
     int nodes = in.getInt();
     int cpuMillis = in.getInt();
-    checkArgument(
+    checkInput(
         Math.abs(score) < Scores.WIN && depth >= 0 && nodes >= 0 && cpuMillis >= 0,
         "a figure for %s is out of range",
         position);
@@ -147,14 +148,14 @@ public final class BookFile {
 
   private static ImmutableList<Turn> readLine(ByteBuffer in, Position first) {
     int length = in.get();
-    checkArgument(length >= 1 && length <= BookSearch.MAX_LINE, "a line has %s turns", length);
+    checkInput(length >= 1 && length <= BookSearch.MAX_LINE, "a line has %s turns", length);
     ImmutableList.Builder<Turn> line = ImmutableList.builder();
     Position position = first;
     for (int i = 0; i < length; i++) {
       int packed = in.getChar();
       Side mover = position.sideToMove();
       int side = mover == Side.BLACK ? 0 : 1;
-      checkArgument(
+      checkInput(
           Turns.isLegal(position.bits(mover), position.bits(mover.opponent()), side, packed),
           "a turn in %s is illegal",
           position);

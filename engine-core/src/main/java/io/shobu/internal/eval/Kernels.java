@@ -1,8 +1,9 @@
 package io.shobu.internal.eval;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.BadInputException;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -90,14 +91,14 @@ public final class Kernels {
       case "auto" -> VectorSupport.hasModule() ? Choice.UNDECIDED : Choice.PORTABLE;
       case "portable" -> Choice.PORTABLE;
       case "vector" -> {
-        checkArgument(
+        checkInput(
             VectorSupport.bits() > 0,
             "%s is vector, which needs --add-modules jdk.incubator.vector and a processor with vectors",
             PROPERTY);
         yield Choice.VECTOR;
       }
       default ->
-          throw new IllegalArgumentException(
+          throw new BadInputException(
               PROPERTY + " must be auto, portable or vector, not " + wanted);
     };
   }

@@ -1,7 +1,8 @@
 package io.shobu.internal.eval;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,7 +37,7 @@ public final class NetworkFile {
 
   /** A file's bytes, or just too many of them if it is larger than any network. */
   public static byte[] readBytes(Path file) throws IOException {
-    checkArgument(!Files.exists(file) || Files.isRegularFile(file), "%s is not a file", file);
+    checkInput(!Files.exists(file) || Files.isRegularFile(file), "%s is not a file", file);
     try (InputStream in = Files.newInputStream(file)) {
       return in.readNBytes(sizeOf(Weights.MAX_WIDTH) + 1);
     }
@@ -52,7 +53,7 @@ public final class NetworkFile {
     try {
       return decode(bytes);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+      throw new BadInputException(name + ": " + e.getMessage(), e);
     }
   }
 
@@ -77,12 +78,12 @@ public final class NetworkFile {
   private static Weights decode(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     int width = readHeader(in);
-    checkArgument(
+    checkInput(
         bytes.length == sizeOf(width),
         "the network is %s: it should be %s bytes long",
         bytes.length < sizeOf(width) ? "cut short" : "followed by other data",
         sizeOf(width));
-    checkArgument(
+    checkInput(
         in.getInt(bytes.length - Integer.BYTES) == checksum(bytes),
         "the network is damaged: its checksum does not match");
     short[] rows = new short[Inputs.COUNT * width];
@@ -97,11 +98,11 @@ public final class NetworkFile {
 
   /** Returns the width. */
   private static int readHeader(ByteBuffer in) {
-    checkArgument(
+    checkInput(
         in.remaining() >= HEADER_BYTES && in.getInt() == MAGIC, "not a Shobu Engine network");
     int version = in.getInt();
     int layout = in.getInt();
-    checkArgument(
+    checkInput(
         version == VERSION && layout == Inputs.LAYOUT,
         "the network has version %s.%s, but this release reads only %s.%s; it is damaged or newer",
         version,

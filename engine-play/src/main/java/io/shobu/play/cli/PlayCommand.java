@@ -1,10 +1,10 @@
 package io.shobu.play.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.console.Subcommand;
 import io.shobu.play.server.DataFolder;
 import io.shobu.play.server.PlayServer;
-import io.shobu.console.Subcommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ public final class PlayCommand implements Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    checkArgument(port >= 0 && port <= MAX_PORT, "--port must be from 0 to 65535, not %s", port);
+    checkInput(port >= 0 && port <= MAX_PORT, "--port must be from 0 to 65535, not %s", port);
     Path folder = (data == null ? DataFolder.usual() : data).toAbsolutePath();
     try (PlayServer server = PlayServer.start(port, folder, this::tell)) {
       PrintWriter out = spec.commandLine().getOut();

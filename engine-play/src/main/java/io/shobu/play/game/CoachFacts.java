@@ -1,6 +1,6 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -54,7 +54,7 @@ public record CoachFacts(
    */
   public static Map<Side, CoachFacts> afterPassive(Position before, Slide passive) {
     Optional<String> illegal = before.whyIllegalPassive(passive);
-    checkArgument(illegal.isEmpty(), illegal.orElse(""));
+    checkInput(illegal.isEmpty(), illegal.orElse(""));
     Side mover = before.sideToMove();
     Game halfway = Game.from(withSlide(before, passive));
     return ImmutableMap.of(

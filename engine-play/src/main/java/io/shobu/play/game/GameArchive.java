@@ -1,6 +1,6 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.record.GameFormat;
@@ -45,7 +45,7 @@ public final class GameArchive {
 
   private record Players(int version, int level, Side side) {
     GameSession playing(SavedGame saved) {
-      checkArgument(
+      checkInput(
           version <= VERSION,
           "it is version %s, from a later Shobu Engine; upgrade to open it",
           version);

@@ -1,6 +1,6 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
@@ -58,7 +58,7 @@ public record GameSession(
   }
 
   public static void checkLength(int turns) {
-    checkArgument(
+    checkInput(
         turns <= MAX_TURNS, "the game has %s turns; the page takes up to %s", turns, MAX_TURNS);
   }
 
@@ -101,7 +101,7 @@ public record GameSession(
   /** With only its first {@code length} turns. */
   public GameSession rewind(int length) {
     Game game = game();
-    checkArgument(length <= game.length(), "the game has only %s turns", game.length());
+    checkInput(length <= game.length(), "the game has only %s turns", game.length());
     while (game.length() > length) {
       game = game.undo().orElseThrow();
     }

@@ -1,7 +1,7 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.MoreCollectors.onlyElement;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -20,6 +20,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
+import io.shobu.BadInputException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Slide;
@@ -79,19 +80,18 @@ public final class Json {
   public static JsonNode parse(byte[] json) {
     try {
       JsonNode root = MAPPER.readTree(json);
-      checkArgument(root.isObject(), "a JSON object is needed");
+      checkInput(root.isObject(), "a JSON object is needed");
       return root;
     } catch (StreamConstraintsException e) {
-      throw new IllegalArgumentException("the JSON is nested too deeply or has a huge value", e);
+      throw new BadInputException("the JSON is nested too deeply or has a huge value", e);
     } catch (IOException e) {
-      throw new IllegalArgumentException("the text is not well-formed JSON", e);
+      throw new BadInputException("the text is not well-formed JSON", e);
     }
   }
 
   /** Returns a field's value, or throws if it is out of range. */
   public static int inRange(String field, long value, int least, int most) {
-    checkArgument(
-        value >= least && value <= most, "'%s' must be from %s to %s", field, least, most);
+    checkInput(value >= least && value <= most, "'%s' must be from %s to %s", field, least, most);
     return (int) value;
   }
 
@@ -106,7 +106,7 @@ public final class Json {
               .filter(component -> component.getName().equals(field))
               .map(component -> TYPE_NAMES.getOrDefault(component.getType(), "a whole number"))
               .collect(onlyElement());
-      throw new IllegalArgumentException("'" + field + "' must be " + wanted, e);
+      throw new BadInputException("'" + field + "' must be " + wanted, e);
     }
   }
 }

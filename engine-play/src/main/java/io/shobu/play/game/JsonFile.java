@@ -1,6 +1,6 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,8 +35,8 @@ public record JsonFile(Path path, int version, String subject) {
       return Optional.empty();
     }
     try {
-      checkArgument(Files.isRegularFile(path), "it is not an ordinary file");
-      checkArgument(Files.size(path) <= MAX_BYTES, "it is far too large");
+      checkInput(Files.isRegularFile(path), "it is not an ordinary file");
+      checkInput(Files.size(path) <= MAX_BYTES, "it is far too large");
       JsonNode json = Json.parse(Files.readAllBytes(path));
       checkVersion(Json.bind(json, Header.class).version());
       return Optional.of(decode.apply(Json.bind(json, content)));

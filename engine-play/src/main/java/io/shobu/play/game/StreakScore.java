@@ -1,6 +1,6 @@
 package io.shobu.play.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 /**
  * The score of the streak.
@@ -12,7 +12,7 @@ public record StreakScore(int streak, int best) {
   static final StreakScore FIRST = new StreakScore(0, 0);
 
   public StreakScore {
-    checkArgument(best >= streak, "the best, %s, is less than the streak, %s", best, streak);
+    checkInput(best >= streak, "the best, %s, is less than the streak, %s", best, streak);
   }
 
   /** The score once this game has been counted. A draw, or no result yet, changes nothing. */

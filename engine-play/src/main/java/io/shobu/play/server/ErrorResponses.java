@@ -3,6 +3,7 @@ package io.shobu.play.server;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.shobu.BadInputException;
 import io.shobu.play.game.RefusedException;
 import java.io.IOException;
 import java.util.Map;
@@ -22,7 +23,7 @@ final class ErrorResponses {
     } else if (failure instanceof HttpResponseException response) {
       http.status(response.getStatus());
       message = http.status() == HttpStatus.NOT_FOUND ? "there is no such page or route" : message;
-    } else if (failure instanceof IllegalArgumentException) {
+    } else if (failure instanceof BadInputException) {
       http.status(HttpStatus.BAD_REQUEST);
     } else if (failure instanceof IOException) {
       LOG.warn("Could not use the data folder: {}", failure.toString());

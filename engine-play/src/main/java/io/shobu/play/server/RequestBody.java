@@ -1,6 +1,7 @@
 package io.shobu.play.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.BadInputException;
 import io.shobu.play.game.GameSession;
 import io.shobu.play.game.Json;
 import io.shobu.record.SavedGame;
@@ -61,7 +62,7 @@ record RequestBody(JsonNode json) {
     try {
       bytes = Base64.getDecoder().decode(upload.file());
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("'file' must be base64", e);
+      throw new BadInputException("'file' must be base64", e);
     }
     return SavedGames.read(bytes, "could not open " + upload.name());
   }

@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.UnsupportedMediaTypeResponse;
+import io.shobu.BadInputException;
 import io.shobu.play.game.Json;
 import java.io.IOException;
 import java.util.regex.Matcher;
@@ -55,7 +56,7 @@ final class RequestGuard {
     try {
       body = context.req().getInputStream().readNBytes(MAX_REQUEST_BYTES + 1);
     } catch (IOException e) {
-      throw new IllegalArgumentException("the request broke off", e);
+      throw new BadInputException("the request broke off", e);
     }
     if (body.length > MAX_REQUEST_BYTES) {
       throw tooLarge();

@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.console.ProgressLine;
 import io.shobu.rules.Game;
@@ -68,7 +68,7 @@ public final class AnalyseCommand implements Callable<Integer> {
   }
 
   private Limits limits() {
-    checkArgument(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
     Limits limits = (depth == null ? Limits.infinite() : Limits.depth(depth)).withLines(lines);
     return millis == null && depth != null
         ? limits

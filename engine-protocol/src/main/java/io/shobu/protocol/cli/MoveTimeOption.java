@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.protocol.session.FixedTimeChooser;
 import java.time.Duration;
@@ -20,7 +20,7 @@ final class MoveTimeOption {
   private @Nullable Long millis;
 
   Optional<Duration> given() {
-    checkArgument(millis == null || millis >= 0, "--movetime cannot be negative: %s", millis);
+    checkInput(millis == null || millis >= 0, "--movetime cannot be negative: %s", millis);
     return Optional.ofNullable(millis).map(Duration::ofMillis);
   }
 }

@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
@@ -45,9 +45,9 @@ public final class PerftCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    checkArgument(
+    checkInput(
         depth >= 0 && depth <= MAX_DEPTH, "DEPTH must be from 0 to %s, not %s", MAX_DEPTH, depth);
-    checkArgument(
+    checkInput(
         threads >= 1 && threads <= Engine.MAX_THREADS,
         "--threads must be from 1 to %s, not %s",
         Engine.MAX_THREADS,

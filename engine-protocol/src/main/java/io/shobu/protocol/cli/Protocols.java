@@ -25,7 +25,8 @@ final class Protocols {
               + "To play a game instead, run: shobu play");
     }
     try (WarmingEngine engine = startEngine()) {
-      ProtocolDetector.serve(standardInput(), standardOutput(), engine, Version.withBuild(), moveTime);
+      ProtocolDetector.serve(
+          standardInput(), standardOutput(), engine, Version.withBuild(), moveTime);
     }
   }
 

@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
@@ -57,8 +57,8 @@ public final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkArgument(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
-    checkArgument(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
+    checkInput(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
     SavedGame saved = SavedGames.read(file);
     CommandLines.printNotices(spec.commandLine(), file, saved.notices());
     Game game = saved.game();

@@ -1,6 +1,6 @@
 package io.shobu.protocol.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
@@ -61,7 +61,7 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    checkArgument(millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(millis >= 0, "--time cannot be negative: %s", millis);
     Solver solver = Solver.create(hashMegabytes);
     PrintWriter out = spec.commandLine().getOut();
     out.println(position.get().diagram());

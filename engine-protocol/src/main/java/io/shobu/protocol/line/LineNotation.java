@@ -1,10 +1,11 @@
 package io.shobu.protocol.line;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableBiMap;
+import io.shobu.BadInputException;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -60,11 +61,11 @@ public final class LineNotation {
   /**
    * Reads a position, with no turns played. Letter case and extra spaces do not matter.
    *
-   * @throws IllegalArgumentException with the cause, if it is malformed or impossible
+   * @throws BadInputException with the cause, if it is malformed or impossible
    */
   public static Position parsePosition(String text) {
     List<String> words = Text.words(Ascii.toLowerCase(text));
-    checkArgument(
+    checkInput(
         words.size() == 1 + BOARDS && looksLikePosition(text),
         "%s is not a position: write b or w, then four boards like wwww________bbbb",
         quote(text));
@@ -72,7 +73,7 @@ public final class LineNotation {
     long white = 0;
     for (int board = 0; board < BOARDS; board++) {
       String tiles = words.get(1 + board);
-      checkArgument(
+      checkInput(
           tiles.length() == TILES && tiles.matches("[bw_]*"),
           "board %s, %s, must be 16 tiles, each b, w or _",
           board,
@@ -103,11 +104,11 @@ public final class LineNotation {
   /**
    * Reads a turn, whose boards are named from the mover's seat. It may still be illegal.
    *
-   * @throws IllegalArgumentException with the cause, if it is malformed or leaves a board
+   * @throws BadInputException with the cause, if it is malformed or leaves a board
    */
   public static Turn parseTurn(String text, Side mover) {
     Matcher turn = TURN.matcher(Ascii.toUpperCase(Text.trim(text)));
-    checkArgument(turn.matches(), "%s is not a turn like 2ULb14f15", quote(text));
+    checkInput(turn.matches(), "%s is not a turn like 2ULb14f15", quote(text));
     boolean passiveIsDark = turn.group("colour").equals("B");
     Side attacked = turn.group("home").equals("H") ? mover : mover.opponent();
     return Turn.of(
@@ -135,7 +136,7 @@ public final class LineNotation {
         .map(to -> Slide.of(from, to))
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new BadInputException(
                     quote(text) + " is illegal: the " + half + " slide leaves its board"));
   }
 

@@ -1,5 +1,6 @@
 package io.shobu.protocol.line;
 
+import io.shobu.BadInputException;
 import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
@@ -43,7 +44,7 @@ public final class LineSession {
     Position position;
     try {
       position = LineNotation.parsePosition(line.text());
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       return "error: " + e.getMessage();
     }
     return position.outcome().isPresent()

@@ -1,5 +1,6 @@
 package io.shobu.protocol.session;
 
+import io.shobu.BadInputException;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -33,7 +34,7 @@ public final class FixedTimeChooser implements TurnChooser {
           .start(Game.from(position), DrawRules.none(), Limits.time(time), askedAt, sofar -> {})
           .await()
           .get(0);
-    } catch (IllegalArgumentException botsFault) {
+    } catch (BadInputException botsFault) {
       // These protocols have no room for the cause, and the bot's backend has printed it.
       return TurnChooser.firstLegal().choose(position, askedAt);
     }

@@ -1,5 +1,6 @@
 package io.shobu.protocol.session;
 
+import io.shobu.BadInputException;
 import io.shobu.rules.Turn;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public interface RunningSearch {
   /**
    * Waits for the turn to play and the turns expected after it; none if no turn is legal.
    *
-   * @throws IllegalArgumentException with a cause for the client, if a bot gave no legal turn
+   * @throws BadInputException with a cause for the client, if a bot gave no legal turn
    */
   List<Turn> await();
 }

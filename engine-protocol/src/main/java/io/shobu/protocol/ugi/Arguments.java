@@ -1,9 +1,10 @@
 package io.shobu.protocol.ugi;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
+import io.shobu.BadInputException;
 import io.shobu.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Arguments {
 
   /** Takes the next word as typed; {@code what} names it in the error if there is none. */
   String take(String what) {
-    checkArgument(hasNext(), "%s is missing", what);
+    checkInput(hasNext(), "%s is missing", what);
     return words.get(next++);
   }
 
@@ -84,7 +85,7 @@ final class Arguments {
   /** Reads a whole number. One that a long cannot hold becomes the nearest that it can. */
   static long integer(String name, String text) {
     if (!INTEGER.matcher(text).matches()) {
-      throw new IllegalArgumentException(name + " needs a whole number, not " + quote(text));
+      throw new BadInputException(name + " needs a whole number, not " + quote(text));
     }
     try {
       return Long.parseLong(text);

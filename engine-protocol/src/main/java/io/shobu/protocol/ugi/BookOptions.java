@@ -1,5 +1,6 @@
 package io.shobu.protocol.ugi;
 
+import io.shobu.BadInputException;
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
 import io.shobu.rules.Game;
@@ -21,8 +22,8 @@ final class BookOptions {
   void setFile(String value) {
     try {
       ownFile = OptionFile.read(value, Book::read).orElse(null);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("BookFile stays as it was: " + e.getMessage(), e);
+    } catch (BadInputException e) {
+      throw new BadInputException("BookFile stays as it was: " + e.getMessage(), e);
     }
     warmUp();
   }

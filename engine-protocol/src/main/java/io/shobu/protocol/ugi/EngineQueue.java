@@ -3,6 +3,7 @@ package io.shobu.protocol.ugi;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.shobu.BadInputException;
 import io.shobu.protocol.io.LineWriter;
 import io.shobu.protocol.session.Backend;
 import io.shobu.search.Engine;
@@ -140,7 +141,7 @@ final class EngineQueue implements AutoCloseable {
   }
 
   private void report(Throwable failure) {
-    if (failure instanceof IllegalArgumentException) {
+    if (failure instanceof BadInputException) {
       out.send(Reports.error(String.valueOf(failure.getMessage())));
     } else {
       LOG.error("The engine failed", failure);

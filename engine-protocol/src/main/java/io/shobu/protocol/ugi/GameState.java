@@ -3,6 +3,7 @@ package io.shobu.protocol.ugi;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
+import io.shobu.BadInputException;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
@@ -48,8 +49,7 @@ final class GameState {
       case "gameover" -> String.valueOf(result(rules).isPresent());
       case "result" -> result(rules).orElse("none");
       default ->
-          throw new IllegalArgumentException(
-              quote(question) + " is not p1turn, gameover or result");
+          throw new BadInputException(quote(question) + " is not p1turn, gameover or result");
     };
   }
 

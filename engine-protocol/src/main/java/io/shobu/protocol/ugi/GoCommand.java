@@ -1,6 +1,6 @@
 package io.shobu.protocol.ugi;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
@@ -157,11 +157,11 @@ final class GoCommand {
         continue;
       }
       Turn turn = Turn.parse(word);
-      checkArgument(
+      checkInput(
           position.isLegal(turn), "%s is illegal: %s", turn, position.whyIllegal(turn).orElse(""));
       turns.add(turn);
     }
-    checkArgument(!turns.isEmpty(), "searchmoves needs at least one turn");
+    checkInput(!turns.isEmpty(), "searchmoves needs at least one turn");
   }
 
   private void limitTime() {
@@ -189,14 +189,14 @@ final class GoCommand {
       limitBy(limits.withMate(Ints.saturatedCast(atLeast(1, "mate"))));
     }
     if (numbers.containsKey("perft")) {
-      checkArgument(
+      checkInput(
           atLeast(1, "perft") <= PerftCount.MAX_DEPTH,
           "perft must be at most %s",
           PerftCount.MAX_DEPTH);
       finite = true;
     }
     // Searching for ever on the rival's clock alone would look like a hang.
-    checkArgument(
+    checkInput(
         finite || infinite || numbers.isEmpty() || numbers.containsKey("depth"),
         "%s is to move, but its clock is missing",
         game.position().sideToMove());

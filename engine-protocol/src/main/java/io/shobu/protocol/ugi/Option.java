@@ -3,6 +3,7 @@ package io.shobu.protocol.ugi;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
+import io.shobu.BadInputException;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -10,7 +11,7 @@ import java.util.function.IntConsumer;
  * One thing that {@code setoption} can set.
  *
  * @param type what follows the name in the option's declaration
- * @param setter takes the value as typed, or throws {@link IllegalArgumentException}
+ * @param setter takes the value as typed, or throws {@link BadInputException}
  */
 record Option(String name, String type, Consumer<String> setter) {
   private static final String BUTTON = "button";
@@ -23,7 +24,7 @@ record Option(String name, String type, Consumer<String> setter) {
         text -> {
           long value = Arguments.integer(name, text);
           if (value < min || value > max) {
-            throw new IllegalArgumentException(
+            throw new BadInputException(
                 name + " must be from " + min + " to " + max + ", not " + quote(text));
           }
           setter.accept((int) value);
@@ -41,7 +42,7 @@ record Option(String name, String type, Consumer<String> setter) {
                   case "true" -> true;
                   case "false" -> false;
                   default ->
-                      throw new IllegalArgumentException(
+                      throw new BadInputException(
                           name + " must be true or false, not " + quote(text));
                 }));
   }

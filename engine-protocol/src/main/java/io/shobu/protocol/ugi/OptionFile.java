@@ -2,6 +2,8 @@ package io.shobu.protocol.ugi;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
+import io.shobu.BadInputException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,15 +30,17 @@ final class OptionFile {
     if (NO_FILE.contains(name)) {
       return Optional.empty();
     }
-    Path file = Path.of(name);
-    if (!Files.isRegularFile(file)) {
-      throw new IllegalArgumentException("there is no file " + file.toAbsolutePath());
+    // Unlike a Path, a File takes any name.
+    File named = new File(name);
+    if (!named.isFile()) {
+      throw new BadInputException("there is no file " + named.getAbsolutePath());
     }
+    Path file = named.toPath();
     try {
       return Optional.of(reader.read(file));
     } catch (IOException e) {
       String cause = Files.isReadable(file) ? e.getMessage() : "permission denied";
-      throw new IllegalArgumentException(file + " cannot be read: " + cause, e);
+      throw new BadInputException(file + " cannot be read: " + cause, e);
     }
   }
 }

@@ -1,11 +1,12 @@
 package io.shobu.protocol.ugi;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import io.shobu.BadInputException;
 import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -48,14 +49,14 @@ final class Options {
               Engine.DEFAULT_HASH_MEGABYTES,
               1,
               Engine.MAX_HASH_MEGABYTES,
-              megabytes -> changeEngine("Hash", engine -> engine.setHashMegabytes(megabytes))),
+              megabytes -> resize("Hash", engine -> engine.setHashMegabytes(megabytes))),
           Option.button("Clear Hash", this::clearHash),
           Option.spin(
               "Threads",
               1,
               1,
               Engine.MAX_THREADS,
-              threads -> changeEngine("Threads", engine -> engine.setThreads(threads))),
+              threads -> resize("Threads", engine -> engine.setThreads(threads))),
           Option.spin("MultiPV", lines, 1, MAX_LINES, value -> lines = value),
           Option.check("Ponder", value -> ponder = value),
           Option.spin(
@@ -78,7 +79,7 @@ final class Options {
           Option.string(
               "EvalFile",
               OptionFile.BUNDLED,
-              file -> changeEngine("EvalFile", engine -> engine.setNetwork(readNetwork(file)))),
+              file -> changeEngine("EvalFile", "", engine -> engine.setNetwork(readNetwork(file)))),
           Option.check("OwnBook", book::setEnabled),
           Option.string("BookFile", OptionFile.BUNDLED, book::setFile),
           Option.check("UGI_ShowWDL", value -> showChances = value));
@@ -97,9 +98,9 @@ final class Options {
   void set(Arguments arguments) {
     boolean named = arguments.accept("name");
     String name = String.join(" ", arguments.takeUntil("value"::equals));
-    checkArgument(named && !name.isEmpty(), "write setoption name NAME value VALUE");
+    checkInput(named && !name.isEmpty(), "write setoption name NAME value VALUE");
     Option option = find(name);
-    checkArgument(
+    checkInput(
         arguments.accept("value") || !option.needsValue(),
         "the value of %s is missing",
         option.name());
@@ -150,19 +151,22 @@ final class Options {
       }
     }
     String names = offered().stream().map(Option::name).collect(joining(", "));
-    throw new IllegalArgumentException(quote(name) + " is not an option; there are " + names);
+    throw new BadInputException(quote(name) + " is not an option; there are " + names);
   }
 
-  private void changeEngine(String name, Consumer<Engine> change) {
+  /** The option has checked its range, so the engine can refuse only for want of heap. */
+  private void resize(String name, Consumer<Engine> change) {
+    changeEngine(name, ", which goes in SHOBU_JAVA_OPTS", change);
+  }
+
+  private void changeEngine(String name, String advice, Consumer<Engine> change) {
     betweenSearches.accept(
         engine -> {
           try {
             change.accept(engine);
-          } catch (IllegalArgumentException e) {
-            String cause = String.valueOf(e.getMessage());
-            String advice = cause.contains("-Xmx") ? ", which goes in SHOBU_JAVA_OPTS" : "";
-            throw new IllegalArgumentException(
-                "setoption: " + name + " stays as it was: " + cause + advice, e);
+          } catch (BadInputException e) {
+            String cause = e.getMessage() + advice;
+            throw new BadInputException("setoption: " + name + " stays as it was: " + cause, e);
           }
           // Otherwise the old memory would stay until a collection in the middle of some search.
           System.gc();

@@ -1,8 +1,9 @@
 package io.shobu.protocol.ugi;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
@@ -17,7 +18,7 @@ final class PositionCommand {
   static Game parse(Arguments arguments) {
     Game game = Game.from(firstPosition(arguments));
     for (String word : arguments.takeUntil("moves"::equals)) {
-      checkArgument(!Arguments.mightBeTurn(word), "%s is not expected before moves", quote(word));
+      checkInput(!Arguments.mightBeTurn(word), "%s is not expected before moves", quote(word));
       arguments.skip(word);
     }
     if (arguments.accept("moves")) {
@@ -34,7 +35,7 @@ final class PositionCommand {
     }
     boolean announced = arguments.accept("fen") || arguments.accept("sfen");
     List<String> fields = arguments.takeUntil("moves"::equals);
-    checkArgument(
+    checkInput(
         !fields.isEmpty(), announced ? "the SFEN is missing" : "startpos or fen SFEN is missing");
     return Position.parse(String.join(" ", fields));
   }
@@ -42,18 +43,18 @@ final class PositionCommand {
   private static Game play(Game game, String turn) {
     try {
       return game.play(Turn.parse(turn));
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       throw new BadTurnException(game, e);
     }
   }
 
   /** A turn of the list that cannot be read or played. */
-  static final class BadTurnException extends IllegalArgumentException {
+  static final class BadTurnException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
     private final Side winner;
 
-    BadTurnException(Game before, IllegalArgumentException cause) {
+    BadTurnException(Game before, BadInputException cause) {
       super("turn " + (before.length() + 1) + ": " + cause.getMessage(), cause);
       Position position = before.position();
       winner = position.outcome().flatMap(Outcome::winner).orElse(position.sideToMove().opponent());

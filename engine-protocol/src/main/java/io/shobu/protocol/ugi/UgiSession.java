@@ -1,10 +1,11 @@
 package io.shobu.protocol.ugi;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
+import io.shobu.BadInputException;
 import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
@@ -106,7 +107,7 @@ public final class UgiSession {
         out.send(Reports.skipped(arguments.skipped()));
       }
       action.run();
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       out.send(Reports.error(command + ": " + e.getMessage()));
     }
   }
@@ -156,7 +157,7 @@ public final class UgiSession {
 
   private Runnable setDebug(Arguments arguments) {
     boolean on = arguments.accept("on");
-    checkArgument(on || arguments.accept("off"), "write debug on or debug off");
+    checkInput(on || arguments.accept("off"), "write debug on or debug off");
     return () -> debug = on;
   }
 
@@ -204,7 +205,7 @@ public final class UgiSession {
 
   /** It waits its turn like a change, since a new network may be on its way. */
   private void evaluate() {
-    checkArgument(backend.isEngine(), "a bot has no evaluation");
+    checkInput(backend.isEngine(), "a bot has no evaluation");
     Position position = state.game().position();
     engine.change(
         idle ->

@@ -3,6 +3,7 @@ package io.shobu.protocol.usp;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import io.shobu.BadInputException;
 import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
@@ -122,7 +123,7 @@ public final class UspSession {
         return "ok position";
       }
       return refuse("sfen", "the canonical form is " + parsed);
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       return refuse("sfen", String.valueOf(e.getMessage()));
     }
   }

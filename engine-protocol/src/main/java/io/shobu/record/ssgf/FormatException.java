@@ -1,13 +1,14 @@
 package io.shobu.record.ssgf;
 
+import io.shobu.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a file. Each caller that knows more of the place puts that in front. */
-public final class FormatException extends IllegalArgumentException {
+public final class FormatException extends BadInputException {
   private static final long serialVersionUID = 1L;
 
   public FormatException(@Nullable String message) {
-    super(message);
+    super(String.valueOf(message));
   }
 
   public FormatException at(String place) {

@@ -2,6 +2,7 @@ package com.example.protocol;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.util.concurrent.Striped;
+import io.shobu.BadInputException;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -66,7 +67,7 @@ public final class GameServer implements AutoCloseable {
     try {
       SavedGame saved = SavedGames.read(file(id));
       if (RULES.outcome(saved.game()).isPresent()) {
-        throw new IllegalArgumentException("the game is over: " + saved.result());
+        throw new BadInputException("the game is over: " + saved.result());
       }
       Game game = saved.game().play(Turn.parse(turn));
       if (RULES.outcome(game).isEmpty()) {

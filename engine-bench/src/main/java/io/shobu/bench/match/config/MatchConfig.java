@@ -1,6 +1,6 @@
 package io.shobu.bench.match.config;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.game.EngineConfig;
@@ -40,17 +40,17 @@ public record MatchConfig(
   /** Refuses a match that makes no sense. */
   public MatchConfig {
     int engines = settings.engines().size();
-    checkArgument(engines >= 2, "a match needs two engines, not %s", engines);
-    checkArgument(engines <= MAX_ENGINES, "a tournament can have at most %s engines", MAX_ENGINES);
-    checkArgument(sprt == null || engines == 2, "the SPRT compares two engines, not %s", engines);
-    checkArgument(pairs >= 1, "pairs must be at least 1, not %s", pairs);
-    checkArgument(
+    checkInput(engines >= 2, "a match needs two engines, not %s", engines);
+    checkInput(engines <= MAX_ENGINES, "a tournament can have at most %s engines", MAX_ENGINES);
+    checkInput(sprt == null || engines == 2, "the SPRT compares two engines, not %s", engines);
+    checkInput(pairs >= 1, "pairs must be at least 1, not %s", pairs);
+    checkInput(
         pairs <= MAX_PAIRS / matchups(engines, gauntlet).size(),
         "a match can have at most %s pairs in all",
         MAX_PAIRS);
     Set<String> names = new HashSet<>();
     for (EngineConfig engine : settings.engines()) {
-      checkArgument(
+      checkInput(
           names.add(engine.name()),
           "two engines are called %s: give each its own name",
           engine.name());

@@ -1,12 +1,13 @@
 package io.shobu.bench.match.config;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
+import io.shobu.BadInputException;
 import io.shobu.bench.text.BundledText;
 import io.shobu.record.text.BookReader;
 import io.shobu.record.text.TextInput;
@@ -56,20 +57,20 @@ public final class OpeningBook {
   /**
    * Reads a book.
    *
-   * @throws IllegalArgumentException with the line and the cause, if it is not a book
+   * @throws BadInputException with the line and the cause, if it is not a book
    */
   public static OpeningBook read(Path file) throws IOException {
-    checkArgument(!Files.isDirectory(file), "%s is a folder, not a file of openings", file);
+    checkInput(!Files.isDirectory(file), "%s is a folder, not a file of openings", file);
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
       bytes = in.readNBytes((MAX_MEBIBYTES << 20) + 1);
     }
-    checkArgument(
+    checkInput(
         bytes.length <= MAX_MEBIBYTES << 20, "%s is larger than %s MiB", file, MAX_MEBIBYTES);
     try {
       return parse(TextInput.reader(bytes), file.toString(), false);
     } catch (CharConversionException e) {
-      throw new IllegalArgumentException(file + " is not a text file", e);
+      throw new BadInputException(file + " is not a text file", e);
     }
   }
 
@@ -122,10 +123,10 @@ public final class OpeningBook {
     ImmutableList<String> notices;
     try {
       notices = BookReader.read(text, opening -> positions.add(checkOpening(opening.position())));
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(source + ", " + e.getMessage(), e);
+    } catch (BadInputException e) {
+      throw new BadInputException(source + ", " + e.getMessage(), e);
     }
-    checkArgument(
+    checkInput(
         !positions.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
@@ -133,11 +134,11 @@ public final class OpeningBook {
   }
 
   private static Position checkOpening(Position position) {
-    checkArgument(
+    checkInput(
         position.outcome().isEmpty(),
         "the game is already over (%s)",
         position.outcome().orElse(null));
-    checkArgument(
+    checkInput(
         position.turnsPlayed() <= MAX_TURNS_PLAYED,
         "an opening's turn counter can be at most %s",
         MAX_TURNS_PLAYED);

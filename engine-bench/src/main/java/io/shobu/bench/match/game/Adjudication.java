@@ -1,6 +1,6 @@
 package io.shobu.bench.match.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public record Adjudication(@Nullable Resign resign, @Nullable Draw draw) impleme
   public record Resign(int turns, int score) implements Serializable {
     /** Refuses a rule that would end any game. */
     public Resign {
-      checkArgument(
+      checkInput(
           turns >= 1 && score >= 1, "resigning needs a count of turns and a score of at least 1");
     }
   }
@@ -27,7 +27,7 @@ public record Adjudication(@Nullable Resign resign, @Nullable Draw draw) impleme
   public record Draw(int after, int turns, int score) implements Serializable {
     /** Refuses a rule that would end any game. */
     public Draw {
-      checkArgument(
+      checkInput(
           turns >= 1 && after >= 0 && score >= 0,
           "a draw by scores needs a count of turns of at least 1, and no negative number");
     }

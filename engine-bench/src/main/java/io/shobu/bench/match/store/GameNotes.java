@@ -1,10 +1,11 @@
 package io.shobu.bench.match.store;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
+import io.shobu.BadInputException;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
@@ -52,9 +53,9 @@ record GameNotes(
   /** Throws an IllegalArgumentException unless this is a game of that pairing. */
   static PlayedGame load(SavedGame saved, Pairing pairing, MatchConfig config) {
     JsonNode json = saved.extension(EXTENSION).orElseGet(Json.MAPPER::createObjectNode);
-    checkArgument(json.path("version").asInt() <= VERSION, "a newer release wrote it");
+    checkInput(json.path("version").asInt() <= VERSION, "a newer release wrote it");
     GameNotes notes = Json.MAPPER.convertValue(json, GameNotes.class);
-    checkArgument(
+    checkInput(
         saved.id().orElse("").equals(Integer.toString(pairing.number()))
             && saved.game().firstPosition().toString().equals(pairing.opening())
             && saved.playerName(Side.BLACK).orElse("").equals(config.name(pairing.black()))
@@ -65,8 +66,8 @@ record GameNotes(
         Arrays.stream(Termination.values())
             .filter(each -> each.key().equals(notes.ending))
             .findAny()
-            .orElseThrow(() -> new IllegalArgumentException("it does not say how it ended"));
-    checkArgument(
+            .orElseThrow(() -> new BadInputException("it does not say how it ended"));
+    checkInput(
         termination.isDraw() ? saved.result().isDraw() : saved.result().winner().isPresent(),
         "its result does not fit its ending");
     return new PlayedGame(

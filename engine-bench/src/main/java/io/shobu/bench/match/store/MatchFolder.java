@@ -1,12 +1,13 @@
 package io.shobu.bench.match.store;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import io.shobu.BadInputException;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.PlayedGame;
@@ -14,6 +15,7 @@ import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
 import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGameException;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Position;
 import java.io.Closeable;
@@ -65,8 +67,8 @@ public final class MatchFolder implements Closeable {
 
   /** Makes the folder, or opens it if it holds this very match. */
   public static MatchFolder open(Path root, MatchConfig config) throws IOException {
-    checkArgument(!Files.exists(root) || Files.isDirectory(root), "%s is not a folder", root);
-    checkArgument(
+    checkInput(!Files.exists(root) || Files.isDirectory(root), "%s is not a folder", root);
+    checkInput(
         Files.exists(root.resolve(MATCH_FILE)) || !holdsOutput(root),
         "%s holds games or reports but no %s, so it cannot be resumed: choose another folder",
         root,
@@ -107,12 +109,13 @@ public final class MatchFolder implements Closeable {
 
   public PlayedGame read(int index) throws IOException {
     Path file = gameFile(index);
+    String advice = "; remove it to play that game again";
     try {
       return GameNotes.load(SavedGames.read(file), schedule.pairing(index), config);
+    } catch (SavedGameException namesTheFile) {
+      throw new BadInputException(namesTheFile.getMessage() + advice, namesTheFile);
     } catch (IllegalArgumentException e) {
-      String cause = String.valueOf(e.getMessage());
-      String named = cause.contains(file.toString()) ? cause : file + ": " + cause;
-      throw new IllegalArgumentException(named + "; remove it to play that game again", e);
+      throw new BadInputException(file + ": " + e.getMessage() + advice, e);
     }
   }
 
@@ -164,7 +167,7 @@ public final class MatchFolder implements Closeable {
       plan.put("openings", config.book().fingerprint());
     }
     Optional<String> difference = StoredConfig.of(config).differenceFrom(json.path("plan"));
-    checkArgument(
+    checkInput(
         difference.isEmpty(),
         "%s holds a different match: %s. Repeat its settings to resume it, or choose another folder",
         root,
@@ -173,8 +176,7 @@ public final class MatchFolder implements Closeable {
     try {
       json.path("openings").forEach(sfen -> stored.add(Position.parse(sfen.asText()).toString()));
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          root.resolve(MATCH_FILE) + " is damaged: " + e.getMessage(), e);
+      throw new BadInputException(root.resolve(MATCH_FILE) + " is damaged: " + e.getMessage(), e);
     }
     int pairs = json.path("plan").path("pairs").asInt();
     extended = config.pairs() > pairs;
@@ -188,12 +190,12 @@ public final class MatchFolder implements Closeable {
     try {
       json = Json.MAPPER.readTree(Files.readAllBytes(file));
     } catch (JacksonException e) {
-      throw new IllegalArgumentException(file + " is damaged: " + e.getOriginalMessage(), e);
+      throw new BadInputException(file + " is damaged: " + e.getOriginalMessage(), e);
     }
     int version = json.path("version").asInt();
-    checkArgument(
+    checkInput(
         version <= VERSION, "%s is of version %s, which needs a newer release", file, version);
-    checkArgument(
+    checkInput(
         version == VERSION && json.path("plan").isObject() && !json.path("openings").isEmpty(),
         "%s does not describe a match: choose another folder",
         file);
@@ -207,7 +209,7 @@ public final class MatchFolder implements Closeable {
         String name = file.getFileName().toString();
         if (name.matches("[0-9]{6,8}\\.rssgf")) {
           int number = Integer.parseInt(name.substring(0, name.indexOf('.')));
-          checkArgument(
+          checkInput(
               number >= 1 && number <= schedule.games(), "%s is not a game of this match", file);
           saved.set(number - 1);
         }

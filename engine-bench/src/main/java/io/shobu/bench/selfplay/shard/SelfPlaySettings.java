@@ -1,6 +1,6 @@
 package io.shobu.bench.selfplay.shard;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.engine.BundledNetworks;
 import io.shobu.bench.engine.EvaluatorSpec;
@@ -19,8 +19,8 @@ public record SelfPlaySettings(long seed, int nodes, int gamesPerShard, int netw
   public static final int MAX_GAMES_PER_SHARD = 50_000;
 
   public SelfPlaySettings {
-    checkArgument(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
-    checkArgument(
+    checkInput(nodes >= 1, "the nodes for a turn must be at least 1, not %s", nodes);
+    checkInput(
         gamesPerShard >= 1 && gamesPerShard <= MAX_GAMES_PER_SHARD,
         "the games in a shard must be from 1 to %s, not %s",
         MAX_GAMES_PER_SHARD,

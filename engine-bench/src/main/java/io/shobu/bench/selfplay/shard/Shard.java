@@ -1,9 +1,10 @@
 package io.shobu.bench.selfplay.shard;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -23,10 +24,10 @@ public record Shard(ShardFormat.Header header, ImmutableList<TrainingGame> games
   /**
    * Reads every whole game. A last game that was cut short is left out.
    *
-   * @throws IllegalArgumentException if the file is damaged anywhere else, or is no shard
+   * @throws BadInputException if the file is damaged anywhere else, or is no shard
    */
   public static Shard read(Path file) throws IOException {
-    checkArgument(Files.size(file) <= MAX_BYTES, "%s: too large to be a self-play shard", file);
+    checkInput(Files.size(file) <= MAX_BYTES, "%s: too large to be a self-play shard", file);
     ByteBuffer in = ShardFormat.wrap(Files.readAllBytes(file));
     try {
       ShardFormat.Header header = ShardFormat.readHeader(in);
@@ -35,8 +36,8 @@ public record Shard(ShardFormat.Header header, ImmutableList<TrainingGame> games
         games.add(ShardFormat.readGame(in));
       }
       return new Shard(header, games.build(), in.position());
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage(), e);
     }
   }
 

@@ -1,9 +1,10 @@
 package io.shobu.bench.selfplay.shard;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
 import java.io.Closeable;
@@ -39,7 +40,7 @@ public final class ShardFolder implements Closeable {
   /**
    * Opens or makes a folder, and trims what a crash left of any last game.
    *
-   * @throws IllegalArgumentException if it holds another run's games or a damaged shard
+   * @throws BadInputException if it holds another run's games or a damaged shard
    */
   public static ShardFolder open(Path folder, SelfPlaySettings settings) throws IOException {
     ShardFolder opened = new ShardFolder(folder, settings, FolderLock.take(folder));
@@ -98,14 +99,14 @@ public final class ShardFolder implements Closeable {
     Map<Path, Integer> wholeBytes = new HashMap<>();
     for (Path file : Shard.filesIn(folder)) {
       Shard shard = Shard.read(file);
-      checkArgument(
+      checkInput(
           settings.continues(shard.header().settings()),
           "%s was played with %s, but this run has %s; use another folder",
           file,
           shard.header().settings(),
           settings);
       Path expected = fileOf(shard.header().number());
-      checkArgument(file.equals(expected), "%s should be named %s", file, expected.getFileName());
+      checkInput(file.equals(expected), "%s should be named %s", file, expected.getFileName());
       gamesByShard.put(shard.header().number(), shard.games().size());
       wholeBytes.put(file, shard.wholeBytes());
     }

@@ -1,6 +1,6 @@
 package io.shobu.bench.selfplay.shard;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.primitives.ImmutableIntArray;
 import java.nio.ByteBuffer;
@@ -55,14 +55,14 @@ public final class ShardFormat {
   }
 
   static Header readHeader(ByteBuffer in) {
-    checkArgument(in.remaining() >= HEADER_BYTES && in.getInt() == MAGIC, "not a self-play shard");
+    checkInput(in.remaining() >= HEADER_BYTES && in.getInt() == MAGIC, "not a self-play shard");
     int version = in.getInt();
-    checkArgument(
+    checkInput(
         version == VERSION,
         "the shard has version %s, but this release reads only %s; it is damaged or newer",
         version,
         VERSION);
-    checkArgument(isSealed(in, 0, HEADER_BYTES), "the shard's header is damaged");
+    checkInput(isSealed(in, 0, HEADER_BYTES), "the shard's header is damaged");
     Header header =
         new Header(
             new SelfPlaySettings(in.getLong(), in.getInt(), in.getInt(), in.getInt()), in.getInt());
@@ -76,7 +76,7 @@ public final class ShardFormat {
       return false;
     }
     int turns = in.getChar(in.position());
-    checkArgument(
+    checkInput(
         (char) ~turns == in.getChar(in.position() + Short.BYTES),
         "the game at byte %s is damaged",
         in.position());
@@ -90,7 +90,7 @@ public final class ShardFormat {
     int start = in.position();
     int length = in.getChar(start);
     int size = GAME_OVERHEAD + TURN_BYTES * length;
-    checkArgument(isSealed(in, start, size), "the game at byte %s is damaged", start);
+    checkInput(isSealed(in, start, size), "the game at byte %s is damaged", start);
     in.position(start + LENGTH_BYTES);
     long mine = in.getLong();
     long theirs = in.getLong();

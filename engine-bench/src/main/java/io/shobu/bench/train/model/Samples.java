@@ -1,6 +1,6 @@
 package io.shobu.bench.train.model;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.internal.board.Turns;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ public final class Samples {
   private int size;
 
   public void add(long mine, long theirs, float target, int turn) {
-    checkArgument(size < MAX_SIZE, "there are more than %s positions to train on", MAX_SIZE);
+    checkInput(size < MAX_SIZE, "there are more than %s positions to train on", MAX_SIZE);
     int at = size++ * SAMPLE_LONGS;
     if (at == data.length) {
       data = Arrays.copyOf(data, Math.min(size + size / 2, MAX_SIZE) * SAMPLE_LONGS);

@@ -1,12 +1,13 @@
 package io.shobu.bench.cluster.spark;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.net.HostAndPort;
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -34,7 +35,7 @@ final class Master {
       return new Master(url, ImmutableList.of());
     }
     String advice = "--cluster is spark://HOST:PORT or local[N], not " + quote(url);
-    checkArgument(url.startsWith(STANDALONE), "%s", advice);
+    checkInput(url.startsWith(STANDALONE), "%s", advice);
     return new Master(
         url,
         Splitter.on(',')
@@ -69,10 +70,10 @@ final class Master {
   private static HostAndPort address(String text, String advice) {
     try {
       HostAndPort address = HostAndPort.fromString(text);
-      checkArgument(address.hasPort() && !address.getHost().isEmpty());
+      checkInput(address.hasPort() && !address.getHost().isEmpty(), "%s", advice);
       return address;
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(advice, e);
+      throw new BadInputException(advice, e);
     }
   }
 

@@ -1,6 +1,6 @@
 package io.shobu.internal.search.params;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.EnumMap;
@@ -27,7 +27,7 @@ public final class Parameters {
   }
 
   public Parameters with(Parameter parameter, int value) {
-    checkArgument(
+    checkInput(
         value >= parameter.min() && value <= parameter.max(),
         "%s must be between %s and %s, not %s",
         parameter,
