@@ -18,5 +18,5 @@ open module io.shobu.bench {
 
   exports io.shobu.bench.match;
 
-  uses io.shobu.bench.cluster.Cluster.Provider;
+  uses io.shobu.bench.work.Runner.Provider;
 }

@@ -1,9 +1,10 @@
 package io.shobu.bench.book;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.bench.work.Feed;
 import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.WorkerPool;
+import io.shobu.bench.work.Worker;
 import io.shobu.console.ProgressLine;
 import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookGraph;
@@ -12,7 +13,6 @@ import io.shobu.internal.book.BookSearch;
 import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One run of growing a book: it hands out searches and saves their results. Thread-safe. */
-public final class BookGrowth implements Closeable {
+/** One run of growing a book: it hands out searches and saves their results. */
+public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
   /** Planning costs time in proportion to the book, so it is redone once that has grown by 1/N. */
   private static final int REPLAN_DIVISOR = 500;
 
@@ -57,7 +57,7 @@ public final class BookGrowth implements Closeable {
   public static BookGrowth open(
       Path folder, @Nullable String earlier, int searches, int nodes, Progress progress)
       throws IOException {
-    checkArgument(
+    checkInput(
         searches <= BookFile.MAX_SEARCHES,
         "a book holds at most %s searches, not %s",
         BookFile.MAX_SEARCHES,
@@ -65,17 +65,14 @@ public final class BookGrowth implements Closeable {
     return new BookGrowth(BookFolder.open(folder, earlier), searches, nodes, progress);
   }
 
-  /** Makes all the missing searches in this process. */
-  public void run(int threads) throws IOException {
-    WorkerPool.run(threads, Long.MAX_VALUE, () -> job -> searchOnce());
+  @Override
+  public Worker.Factory<BookJob, byte[]> workers() {
+    return warnings -> (job, results) -> results.accept(job.run());
   }
 
-  public synchronized boolean isFinished() {
-    return done() >= wanted;
-  }
-
-  /** {@return a search to make; empty if none is wanted until a result has come in} */
-  public synchronized Optional<BookJob> next() {
+  /** A young book has fewer searches to offer than there are cores. */
+  @Override
+  public Optional<BookJob> take(int pairs) {
     int searchesLeft = wanted - done() - busy.size();
     if (searchesLeft <= 0) {
       return Optional.empty();
@@ -92,17 +89,16 @@ public final class BookGrowth implements Closeable {
     return job;
   }
 
-  /** Saves what {@link BookJob#run} returned. */
-  public synchronized void accept(byte[] result) throws IOException {
+  @Override
+  public void finish(byte[] result) throws IOException {
     BookSearch search = BookFile.decode(result, "a search's result").get(0);
     folder.add(search);
     busy.remove(search.position());
     progress.advance(1, this::describeGraph);
-    notifyAll();
   }
 
   /** {@return a line for people on the whole book, earlier runs included} */
-  public synchronized String summary() {
+  public String summary() {
     replan();
     List<BookSearch> searches = folder.searches();
     return String.format(
@@ -120,29 +116,6 @@ public final class BookGrowth implements Closeable {
   public void close() throws IOException {
     progress.end();
     folder.close();
-  }
-
-  private boolean searchOnce() throws IOException {
-    try {
-      Optional<BookJob> job = awaitJob();
-      if (job.isPresent()) {
-        accept(job.get().run());
-      }
-      return job.isPresent();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
-    }
-  }
-
-  /** A young book has fewer searches to offer than there are threads. */
-  private synchronized Optional<BookJob> awaitJob() throws InterruptedException {
-    Optional<BookJob> job = next();
-    while (job.isEmpty() && !busy.isEmpty()) {
-      wait();
-      job = next();
-    }
-    return job;
   }
 
   private void replan() {

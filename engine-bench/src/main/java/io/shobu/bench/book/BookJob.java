@@ -27,9 +27,9 @@ public record BookJob(String position, List<String> turns, int nodes) implements
   /**
    * Searches on a new engine, so that the result is the same wherever and whenever it is run.
    *
-   * @return a book of that one search, for {@link BookGrowth#accept}
+   * @return a book of that one search, for {@link BookGrowth#finish}
    */
-  public byte[] run() throws InterruptedException {
+  byte[] run() throws InterruptedException {
     Position root = Position.parse(position);
     Limits limits = Limits.nodes(nodes).withTurns(turns.stream().map(Turn::parse).toList());
     try (Engine engine = Engine.builder().build()) {

@@ -1,17 +1,14 @@
 package io.shobu.bench.cli;
 
 import io.shobu.bench.book.BookGrowth;
-import io.shobu.bench.cluster.Cluster;
-import io.shobu.bench.cluster.Clusters;
+import io.shobu.bench.work.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench book}. */
 @Command(
@@ -38,32 +35,17 @@ public final class BookCommand implements Callable<Integer> {
   @Option(names = "--from", paramLabel = "BOOK", description = "Extend a file, or 'bundled'.")
   private @Nullable String earlier;
 
-  @Option(
-      names = "--cluster",
-      paramLabel = "MASTER",
-      description = "Search on Spark, not in --threads: spark://HOST:PORT, or local[N] to try it.")
-  private @Nullable String master;
-
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
-
+  @Mixin private final ClusterOption cluster = new ClusterOption();
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     RunOptions.checkPositive("--searches", searches);
     RunOptions.checkPositive("--nodes", nodes);
-    int threads = run.threads();
-    Notices notices = new Notices(spec.commandLine().getErr(), false);
-    Cluster cluster = master == null ? null : Clusters.at(master, notices::warn);
+    Runner runner = cluster.runner(run);
     String summary;
     try (BookGrowth growth = BookGrowth.open(out, earlier, searches, nodes, run.progress())) {
-      if (cluster == null) {
-        growth.run(threads);
-      } else if (!growth.isFinished()) {
-        cluster.grow(growth);
-      }
+      runner.run(growth);
       summary = growth.summary();
     }
     run.out().println(summary);

@@ -53,7 +53,7 @@ public final class LearnCommand implements Callable<Integer> {
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     RunOptions.checkPositive("--rounds", rounds);
     RunOptions.checkPositive("--games", games);
     RunOptions.checkPositive("--nodes", nodes);

@@ -1,8 +1,11 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.work.ThreadRunner.MAX_THREADS;
 
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.Runner;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.console.ProgressLine;
 import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,8 +14,6 @@ import picocli.CommandLine.Spec;
 
 /** What the commands that play or train in this process share: threads, a seed and output. */
 final class RunOptions {
-  private static final int MAX_THREADS = 1024;
-
   @Spec(Spec.Target.MIXEE)
   @SuppressWarnings("NullAway.Init")
   private CommandSpec spec;
@@ -24,12 +25,16 @@ final class RunOptions {
   private long seed = 1;
 
   int threads() {
-    checkArgument(
+    checkInput(
         threads >= 1 && threads <= MAX_THREADS,
         "--threads must be from 1 to %s, not %s",
         MAX_THREADS,
         threads);
     return threads;
+  }
+
+  Runner runner() {
+    return new ThreadRunner(threads());
   }
 
   long seed() {
@@ -40,12 +45,16 @@ final class RunOptions {
     return spec.commandLine().getOut();
   }
 
+  Notices notices() {
+    return new Notices(spec.commandLine().getErr(), false);
+  }
+
   Progress progress() {
     return new Progress(new ProgressLine(spec.commandLine().getErr()));
   }
 
   /** Refuses an option's value unless it is at least 1. */
   static void checkPositive(String option, long value) {
-    checkArgument(value >= 1, "%s must be at least 1, not %s", option, value);
+    checkInput(value >= 1, "%s must be at least 1, not %s", option, value);
   }
 }

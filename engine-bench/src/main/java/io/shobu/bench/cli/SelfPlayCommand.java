@@ -1,7 +1,6 @@
 package io.shobu.bench.cli;
 
 import com.google.common.base.Stopwatch;
-import io.shobu.bench.cluster.Clusters;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
@@ -9,12 +8,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench selfplay}. */
 @Command(
@@ -41,26 +37,18 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Option(names = "--shard-games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int gamesPerShard = 500;
 
-  @Option(
-      names = "--cluster",
-      paramLabel = "MASTER",
-      description = "Play on Spark, not in --threads: spark://HOST:PORT, or local[N] to try it.")
-  private @Nullable String master;
-
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
-
+  @Mixin private final ClusterOption cluster = new ClusterOption();
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     RunOptions.checkPositive("--games", games);
     EvaluatorSpec evaluator = EvaluatorSpec.named(network);
     SelfPlaySettings settings =
         new SelfPlaySettings(run.seed(), nodes, gamesPerShard, evaluator.checksum());
     Stopwatch watch = Stopwatch.createStarted();
-    long played = play(settings, evaluator);
+    long played =
+        SelfPlay.run(settings, evaluator, games, cluster.runner(run), out, run.progress());
     double seconds = watch.elapsed().toNanos() / 1e9;
     run.out()
         .println(
@@ -73,14 +61,5 @@ public final class SelfPlayCommand implements Callable<Integer> {
                 seconds,
                 played / seconds));
     return 0;
-  }
-
-  private long play(SelfPlaySettings settings, EvaluatorSpec evaluator) throws IOException {
-    if (master == null) {
-      return SelfPlay.run(settings, evaluator, games, run.threads(), out, run.progress());
-    }
-    Notices notices = new Notices(spec.commandLine().getErr(), false);
-    return Clusters.at(master, notices::warn)
-        .selfPlay(settings, evaluator, games, out, run.progress());
   }
 }

@@ -6,15 +6,18 @@ import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.eval.Weights;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An evaluation to play by: a network, or the hand-written one. Immutable. */
-public final class EvaluatorSpec {
+public final class EvaluatorSpec implements Serializable {
+  private static final long serialVersionUID = 1;
+
   public static final EvaluatorSpec HAND = new EvaluatorSpec(null, 0);
 
-  private final @Nullable Weights weights;
+  private final transient @Nullable Weights weights;
   private final int checksum;
 
   private EvaluatorSpec(@Nullable Weights weights, int checksum) {
@@ -63,5 +66,17 @@ public final class EvaluatorSpec {
   /** An evaluator for one thread. */
   public Evaluator newEvaluator() {
     return weights == null ? new HandEvaluator() : new NetworkEvaluator(weights);
+  }
+
+  private Object writeReplace() {
+    return new SerialForm(toBytes());
+  }
+
+  /** A network travels to a cluster as its file. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record SerialForm(byte[] file) implements Serializable {
+    private Object readResolve() {
+      return file.length == 0 ? HAND : fromBytes(file, "the job's network");
+    }
   }
 }

@@ -3,16 +3,13 @@ package io.shobu.bench.match;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import io.shobu.bench.cluster.Clusters;
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.runner.BatchRunner;
-import io.shobu.bench.match.runner.LocalRunner;
 import io.shobu.bench.match.runner.Scheduler;
 import io.shobu.bench.match.runner.SetupWarnings;
+import io.shobu.bench.work.Runner;
+import io.shobu.bench.work.ThreadRunner;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tournament implements Closeable {
   private final MatchConfig config;
-  private final BatchRunner runner;
+  private final Runner runner;
   private final Scheduler scheduler;
   private final List<String> setupWarnings;
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
@@ -65,10 +62,10 @@ public final class Tournament implements Closeable {
     this.config = config;
     setupWarnings = new ArrayList<>(SetupWarnings.of(config));
     if (master == null) {
-      runner = new LocalRunner(concurrency, this::warn);
+      runner = new ThreadRunner(concurrency, this::warn);
       SetupWarnings.ofCores(config, concurrency).ifPresent(setupWarnings::add);
     } else {
-      runner = Clusters.at(master, this::warn).runner(config.settings());
+      runner = Runner.onCluster(master, this::warn);
       if (concurrency != 1) {
         setupWarnings.add("concurrency has no effect on a cluster, which uses all its cores");
       }
@@ -100,18 +97,8 @@ public final class Tournament implements Closeable {
     if (!scheduler.isFinished()) {
       setupWarnings.forEach(this::warn);
     }
-    try {
-      scheduler.play(
-          runner,
-          game -> listener.gameFinished(new FinishedGame(game, config, scheduler.folder())));
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    } catch (InterruptedIOException e) {
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
-      }
-      throw e;
-    }
+    scheduler.play(
+        runner, game -> listener.gameFinished(new FinishedGame(game, config, scheduler.folder())));
     return result();
   }
 

@@ -1,17 +1,20 @@
 package io.shobu.bench.selfplay;
 
-import com.google.common.collect.ImmutableList;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.ShardFolder;
 import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
-import io.shobu.bench.selfplay.shard.ShardFormat;
+import io.shobu.bench.work.Feed;
 import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.WorkerPool;
+import io.shobu.bench.work.Runner;
+import io.shobu.bench.work.Worker;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
 
-/** Fills a folder with a run's games, a shard to a thread, writing each game as it ends. */
+/** Fills a folder with a run's games. A job is what is missing of one shard. */
 public final class SelfPlay {
   private SelfPlay() {}
 
@@ -20,33 +23,37 @@ public final class SelfPlay {
       SelfPlaySettings settings,
       EvaluatorSpec evaluator,
       long games,
-      int threads,
+      Runner runner,
       Path out,
       Progress progress)
-      throws IOException {
+      throws IOException, InterruptedException {
     try (ShardFolder folder = ShardFolder.open(out, settings)) {
-      ImmutableList<Gap> gaps = folder.gaps(games);
+      Queue<Gap> gaps = new ArrayDeque<>(folder.gaps(games));
       long missing = gaps.stream().mapToLong(gap -> gap.end() - gap.first()).sum();
       progress.begin("games", games - missing, games);
-      WorkerPool.run(
-          threads,
-          gaps.size(),
-          () -> {
-            SelfPlayer player = new SelfPlayer(settings, evaluator);
-            return job -> fill(gaps.get((int) job), player, folder, progress);
-          });
+      runner.run(
+          new Shards(warnings -> new SelfPlayer(settings, evaluator), gaps, folder, progress));
       return missing;
     } finally {
       progress.end();
     }
   }
 
-  private static boolean fill(Gap gap, SelfPlayer player, ShardFolder folder, Progress progress)
-      throws IOException {
-    for (int index = gap.first(); index < gap.end(); index++) {
-      folder.append(gap.shard(), index, ShardFormat.encode(player.play(gap.shard(), index)));
+  private record Shards(
+      Worker.Factory<Gap, SelfPlayer.Played> workers,
+      Queue<Gap> gaps,
+      ShardFolder folder,
+      Progress progress)
+      implements Feed<Gap, SelfPlayer.Played> {
+    @Override
+    public Optional<Gap> take(int pairs) {
+      return Optional.ofNullable(gaps.poll());
+    }
+
+    @Override
+    public void finish(SelfPlayer.Played game) throws IOException {
+      folder.append(game.shard(), game.index(), game.bytes());
       progress.advance(1, () -> "");
     }
-    return true;
   }
 }

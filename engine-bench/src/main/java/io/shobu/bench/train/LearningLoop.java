@@ -8,6 +8,7 @@ import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
 import io.shobu.internal.board.Hashing;
@@ -44,7 +45,7 @@ public record LearningLoop(
   /** Runs the rounds, and returns whether any network passed. */
   public boolean run(
       EvaluatorSpec first, int rounds, int threads, Progress progress, Consumer<Round> onRound)
-      throws IOException {
+      throws IOException, InterruptedException {
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
       EvaluatorSpec champion = first;
@@ -64,13 +65,14 @@ public record LearningLoop(
   }
 
   private EvaluatorSpec trainChallenger(
-      EvaluatorSpec champion, int round, int threads, Progress progress) throws IOException {
+      EvaluatorSpec champion, int round, int threads, Progress progress)
+      throws IOException, InterruptedException {
     SelfPlaySettings settings =
         new SelfPlaySettings(
             Hashing.of(hyperparameters.seed(), round), nodes, GAMES_PER_SHARD, champion.checksum());
     // More games would no longer match the round's checkpoint.
     if (!Training.hasBegun(folderOf(round))) {
-      SelfPlay.run(settings, champion, games, threads, gamesOf(round), progress);
+      SelfPlay.run(settings, champion, games, new ThreadRunner(threads), gamesOf(round), progress);
     }
     List<Path> data = new ArrayList<>();
     for (int past = Math.max(1, round - window + 1); past <= round; past++) {

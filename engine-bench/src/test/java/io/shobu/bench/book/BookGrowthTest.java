@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shobu.bench.cli.Main;
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.book.Book;
 import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookSearch;
 import io.shobu.rules.Position;
-import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class BookGrowthTest {
   @TempDir Path folder;
 
   @Test
-  void coversEveryFirstTurnAndThenGoesDeeper() throws IOException {
+  void coversEveryFirstTurnAndThenGoesDeeper() throws Exception {
     List<BookSearch> searches = grow("a", null, 2 * FIRST_TURNS + 10, 3);
 
     Book book = Book.read(file("a"));
@@ -46,7 +46,7 @@ class BookGrowthTest {
   }
 
   @Test
-  void extendsAnEarlierBookAndLeavesItAlone() throws IOException {
+  void extendsAnEarlierBookAndLeavesItAlone() throws Exception {
     List<BookSearch> earlier = grow("a", null, 5, 1);
 
     assertThat(grow("b", file("a").toString(), 9, 2)).hasSize(9).startsWith(array(earlier));
@@ -58,7 +58,7 @@ class BookGrowthTest {
   }
 
   @Test
-  void extendsTheBundledBook() throws IOException {
+  void extendsTheBundledBook() throws Exception {
     List<BookSearch> bundled = BookFile.bundled();
 
     List<BookSearch> extended = grow("a", "bundled", bundled.size() + 2, 2);
@@ -68,7 +68,7 @@ class BookGrowthTest {
   }
 
   @Test
-  void aDamagedBookIsRefusedAndKept() throws IOException {
+  void aDamagedBookIsRefusedAndKept() throws Exception {
     grow("a", null, 3, 1);
     byte[] bytes = Files.readAllBytes(file("a"));
     bytes[40] ^= 1;
@@ -116,10 +116,10 @@ class BookGrowthTest {
   }
 
   private List<BookSearch> grow(String name, String earlier, int searches, int threads)
-      throws IOException {
+      throws Exception {
     try (BookGrowth growth =
         BookGrowth.open(folder.resolve(name), earlier, searches, NODES, Progress.silent())) {
-      growth.run(threads);
+      new ThreadRunner(threads).run(growth);
     }
     return BookFile.read(file(name));
   }

@@ -11,11 +11,13 @@ import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.bench.match.game.Termination;
-import io.shobu.bench.match.runner.BatchRunner;
 import io.shobu.bench.match.runner.Scheduler;
 import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.work.Feed;
+import io.shobu.bench.work.Runner;
 import io.shobu.client.Protocol;
 import io.shobu.rules.Side;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -68,12 +70,15 @@ public final class Matches {
   }
 
   /** Plays each game by calling a function. */
-  public static BatchRunner runner(Function<Pairing, PlayedGame> result) {
-    return new BatchRunner() {
+  public static Runner runner(Function<Pairing, PlayedGame> result) {
+    return new Runner() {
       @Override
-      public void run(Work work) {
-        for (Optional<Batch> batch = work.take(2); batch.isPresent(); batch = work.take(2)) {
-          batch.get().pairings().stream().map(result).forEach(work::finish);
+      @SuppressWarnings("unchecked") // Only a Scheduler is run.
+      public <J, R> void run(Feed<J, R> feed) throws IOException {
+        for (Optional<J> batch = feed.take(2); batch.isPresent(); batch = feed.take(2)) {
+          for (Pairing pairing : ((Batch) batch.get()).pairings()) {
+            feed.finish((R) result.apply(pairing));
+          }
         }
       }
 

@@ -10,6 +10,7 @@ import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.train.model.Model;
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
@@ -33,9 +34,14 @@ class TrainingTest {
   @TempDir Path folder;
 
   @BeforeAll
-  static void playGames() throws IOException {
+  static void playGames() throws Exception {
     SelfPlay.run(
-        new SelfPlaySettings(1, 100, 100, 0), EvaluatorSpec.HAND, 400, 2, games, Progress.silent());
+        new SelfPlaySettings(1, 100, 100, 0),
+        EvaluatorSpec.HAND,
+        400,
+        new ThreadRunner(2),
+        games,
+        Progress.silent());
   }
 
   @Test
@@ -96,7 +102,7 @@ class TrainingTest {
   }
 
   @Test
-  void aRoundOfLearningCrownsANetworkThatBeatsARandomOne() throws IOException {
+  void aRoundOfLearningCrownsANetworkThatBeatsARandomOne() throws Exception {
     EvaluatorSpec random =
         EvaluatorSpec.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
     LearningLoop learning =

@@ -9,8 +9,8 @@ import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.train.model.Model;
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.eval.NetworkFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ class UpgradeTest {
   @TempDir Path folder;
 
   @Test
-  void gamesOfAnEarlierBundledNetworkAreExtendedByTodaysAlone() throws IOException {
+  void gamesOfAnEarlierBundledNetworkAreExtendedByTodaysAlone() throws Exception {
     play(FIRST_BUNDLED, EvaluatorSpec.HAND, 3, folder);
     EvaluatorSpec bundled = EvaluatorSpec.named("bundled");
 
@@ -39,7 +39,7 @@ class UpgradeTest {
   }
 
   @Test
-  void trainingFromAnEarlierBundledNetworkResumes() throws IOException {
+  void trainingFromAnEarlierBundledNetworkResumes() throws Exception {
     List<Path> games = List.of(folder.resolve("games"));
     play(0, EvaluatorSpec.HAND, 200, games.get(0));
     Training training = new Training(HYPERPARAMETERS, folder, 1, Progress.silent());
@@ -55,7 +55,7 @@ class UpgradeTest {
   }
 
   @Test
-  void learningKeepsTheVerdictThatTheNextRoundWasPlayedBy() throws IOException {
+  void learningKeepsTheVerdictThatTheNextRoundWasPlayedBy() throws Exception {
     play(RANDOM.checksum(), RANDOM, 1, folder.resolve("round-2/games"));
     List<LearningLoop.Round> rounds = new ArrayList<>();
 
@@ -67,8 +67,13 @@ class UpgradeTest {
   }
 
   private static long play(int checksum, EvaluatorSpec evaluator, int games, Path out)
-      throws IOException {
+      throws Exception {
     return SelfPlay.run(
-        new SelfPlaySettings(1, 100, 100, checksum), evaluator, games, 1, out, Progress.silent());
+        new SelfPlaySettings(1, 100, 100, checksum),
+        evaluator,
+        games,
+        new ThreadRunner(1),
+        out,
+        Progress.silent());
   }
 }

@@ -1,5 +1,6 @@
 package io.shobu.bench.match.game;
 
+import io.shobu.bench.work.Worker;
 import io.shobu.client.EngineException;
 import io.shobu.rules.Side;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Plays batches, one game at a time, and keeps one process of each engine between them. One thread
  * uses a worker; another may {@link #abort} it.
  */
-public final class GameWorker implements AutoCloseable {
+public final class GameWorker implements Worker<Batch, PlayedGame> {
   /** A signal meant for us can kill an engine first, and that must not be scored as its crash. */
   private static final long MILLIS_TO_CONFIRM_CRASH = 200;
 
@@ -40,7 +41,8 @@ public final class GameWorker implements AutoCloseable {
    * @throws IOException if an engine cannot start
    * @throws CancellationException if the worker is aborted; the game in hand is dropped
    */
-  public void play(Batch batch, Consumer<PlayedGame> finished)
+  @Override
+  public void work(Batch batch, Consumer<PlayedGame> finished)
       throws IOException, InterruptedException {
     for (Pairing pairing : batch.pairings()) {
       finished.accept(playUndisturbed(batch.settings(), pairing));
@@ -48,6 +50,7 @@ public final class GameWorker implements AutoCloseable {
   }
 
   /** Kills the engines at once, and refuses all further play. */
+  @Override
   public void abort() {
     aborted.countDown();
     slots.forEach(EngineSlot::abort);

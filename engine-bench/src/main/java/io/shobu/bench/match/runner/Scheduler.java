@@ -3,15 +3,18 @@ package io.shobu.bench.match.runner;
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.GameWorker;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.report.Report;
 import io.shobu.bench.match.results.ProgressText;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.store.MatchFolder;
+import io.shobu.bench.work.Feed;
+import io.shobu.bench.work.Runner;
+import io.shobu.bench.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A match in its folder: hands out the games that are still to play, and saves each that ends. */
-public final class Scheduler implements BatchRunner.Work, Closeable {
+public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
   private static final Duration BETWEEN_SUMMARIES = Duration.ofSeconds(10);
 
   private final MatchConfig config;
@@ -60,7 +63,7 @@ public final class Scheduler implements BatchRunner.Work, Closeable {
   }
 
   /** Plays what is left, then writes the summary and the report, even if play failed. */
-  public void play(BatchRunner runner, Consumer<PlayedGame> saved)
+  public void play(Runner runner, Consumer<PlayedGame> saved)
       throws IOException, InterruptedException {
     this.saved = saved;
     try {
@@ -81,6 +84,11 @@ public final class Scheduler implements BatchRunner.Work, Closeable {
   }
 
   @Override
+  public Worker.Factory<Batch, PlayedGame> workers() {
+    return GameWorker::new;
+  }
+
+  @Override
   public synchronized Optional<Batch> take(int pairs) {
     List<Pairing> pairings = new ArrayList<>();
     int taken = 0;
@@ -97,19 +105,15 @@ public final class Scheduler implements BatchRunner.Work, Closeable {
   }
 
   @Override
-  public synchronized void finish(PlayedGame game) {
+  public synchronized void finish(PlayedGame game) throws IOException {
     // A game may end just after an interrupt has ended the run.
     if (closed || board.has(game.pairing().index())) {
       return;
     }
-    try {
-      folder.write(game);
-      board.add(game);
-      if (sinceSummary.elapsed().compareTo(BETWEEN_SUMMARIES) > 0) {
-        writeSummary();
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    folder.write(game);
+    board.add(game);
+    if (sinceSummary.elapsed().compareTo(BETWEEN_SUMMARIES) > 0) {
+      writeSummary();
     }
     gamesPlayed++;
     saved.accept(game);

@@ -10,6 +10,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.files.FolderLock;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.search.MoverView;
@@ -19,7 +20,6 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ class ShardTest {
   @TempDir Path folder;
 
   @Test
-  void readsVersionOne() throws IOException {
+  void readsVersionOne() throws Exception {
     Shard shard =
         read(Resources.toByteArray(Resources.getResource(ShardTest.class, "version-1.shard")));
 
@@ -58,7 +58,7 @@ class ShardTest {
   }
 
   @Test
-  void writesVersionOne() throws IOException {
+  void writesVersionOne() throws Exception {
     byte[] golden =
         Resources.toByteArray(Resources.getResource(ShardTest.class, "version-1.shard"));
     Shard shard = read(golden);
@@ -69,7 +69,7 @@ class ShardTest {
   }
 
   @Test
-  void aRunThatTheFirstReleaseLeftUnfinishedResumes() throws IOException {
+  void aRunThatTheFirstReleaseLeftUnfinishedResumes() throws Exception {
     byte[] stored = Resources.toByteArray(Resources.getResource(ShardTest.class, "released.shard"));
     Files.write(folder.resolve(FIRST), stored);
     List<TrainingGame> before = read(stored).games();
@@ -79,7 +79,7 @@ class ShardTest {
   }
 
   @Test
-  void gamesAreLegalAndCarryTheirResults() throws IOException {
+  void gamesAreLegalAndCarryTheirResults() throws Exception {
     play(SETTINGS, 12, 2, folder);
 
     assertThat(Shard.filesIn(folder)).hasSize(4);
@@ -98,7 +98,7 @@ class ShardTest {
   }
 
   @Test
-  void aCutAtAnyByteLosesOnlyTheGameItFallsIn() throws IOException {
+  void aCutAtAnyByteLosesOnlyTheGameItFallsIn() throws Exception {
     byte[] whole = firstShard();
     List<TrainingGame> games = read(whole).games();
     int start = ShardFormat.HEADER_BYTES;
@@ -117,7 +117,7 @@ class ShardTest {
   }
 
   @Test
-  void aFlippedBitAnywhereIsRefused() throws IOException {
+  void aFlippedBitAnywhereIsRefused() throws Exception {
     byte[] whole = firstShard();
     for (int at = 0; at < whole.length; at++) {
       byte[] bytes = whole.clone();
@@ -133,7 +133,7 @@ class ShardTest {
   }
 
   @Test
-  void saysWhyAFileIsNoShardOfOurs() throws IOException {
+  void saysWhyAFileIsNoShardOfOurs() throws Exception {
     byte[] newer = firstShard();
     newer[4] = 99;
 
@@ -146,7 +146,7 @@ class ShardTest {
   }
 
   @Test
-  void resumingGivesTheSameBytesWhateverTheThreads() throws IOException {
+  void resumingGivesTheSameBytesWhateverTheThreads() throws Exception {
     Path straight = folder.resolve("straight");
     Path resumed = folder.resolve("resumed");
     play(SETTINGS, 8, 1, straight);
@@ -164,7 +164,7 @@ class ShardTest {
   }
 
   @Test
-  void anotherRecipeIsRefusedAndChangesNothing() throws IOException {
+  void anotherRecipeIsRefusedAndChangesNothing() throws Exception {
     byte[] whole = firstShard();
     byte[] torn = Arrays.copyOf(whole, whole.length - 1);
     Files.write(folder.resolve(FIRST), torn);
@@ -179,7 +179,7 @@ class ShardTest {
   }
 
   @Test
-  void aFolderHasOneRunAtATime() throws IOException {
+  void aFolderHasOneRunAtATime() throws Exception {
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
       assertThatThrownBy(() -> play(SETTINGS, 1, 1, folder))
@@ -187,17 +187,18 @@ class ShardTest {
     }
   }
 
-  private byte[] firstShard() throws IOException {
+  private byte[] firstShard() throws Exception {
     play(SETTINGS, 3, 1, folder);
     return Files.readAllBytes(folder.resolve(FIRST));
   }
 
-  private Shard read(byte[] bytes) throws IOException {
+  private Shard read(byte[] bytes) throws Exception {
     return Shard.read(Files.write(folder.resolve("copy.bin"), bytes));
   }
 
   private static long play(SelfPlaySettings settings, int games, int threads, Path out)
-      throws IOException {
-    return SelfPlay.run(settings, EvaluatorSpec.HAND, games, threads, out, Progress.silent());
+      throws Exception {
+    return SelfPlay.run(
+        settings, EvaluatorSpec.HAND, games, new ThreadRunner(threads), out, Progress.silent());
   }
 }

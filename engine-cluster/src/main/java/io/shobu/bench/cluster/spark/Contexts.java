@@ -23,8 +23,7 @@ final class Contexts {
 
   private Contexts() {}
 
-  static JavaSparkContext start(Master master, String name)
-      throws IOException, InterruptedException {
+  static JavaSparkContext start(Master master) throws IOException, InterruptedException {
     // Under spark-submit the log is already set up, and this changes nothing.
     if (System.getProperty(LOG_SETTINGS) == null) {
       System.setProperty(LOG_SETTINGS, "classpath:io/shobu/bench/cluster/spark/log4j2.properties");
@@ -36,7 +35,7 @@ final class Contexts {
             "the master " + master + " is unreachable; check its host and port, and that it runs");
       }
       Future<JavaSparkContext> context =
-          starter.submit(() -> new JavaSparkContext(settings(master, name)));
+          starter.submit(() -> new JavaSparkContext(settings(master)));
       // Other cluster managers have queues, in which a job may rightly wait.
       return master.isStandalone() ? awaitRegistration(context) : context.get();
     } catch (TimeoutException e) {
@@ -60,11 +59,11 @@ final class Contexts {
     return context.get(SECONDS_TO_ANSWER, TimeUnit.SECONDS);
   }
 
-  private static SparkConf settings(Master master, String name) {
+  private static SparkConf settings(Master master) {
     SparkConf settings =
         new SparkConf()
             .setMaster(master.toString())
-            .setIfMissing("spark.app.name", name)
+            .setIfMissing("spark.app.name", "shobu-bench")
             .setIfMissing("spark.ui.enabled", "false")
             .setIfMissing("spark.ui.showConsoleProgress", "false")
             // Each task is a job, and the driver would remember a thousand of them.
@@ -79,7 +78,7 @@ final class Contexts {
     }
     if (!master.isLocal()) {
       // spark-submit has named the jar already.
-      settings.setIfMissing("spark.jars", OwnEngine.jar().toUri().toString());
+      settings.setIfMissing("spark.jars", OwnEngines.jar().toUri().toString());
     }
     return settings;
   }

@@ -1,79 +1,63 @@
 package io.shobu.bench.cluster.spark;
 
-import io.shobu.bench.match.game.GameSettings;
-import io.shobu.bench.match.runner.BatchRunner;
+import io.shobu.bench.work.Feed;
+import io.shobu.bench.work.Runner;
 import java.io.IOException;
-import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.spark.api.java.JavaSparkContext;
 
-/** Plays a match's batches on a cluster. */
-final class SparkRunner implements BatchRunner {
+/** Does a feed's jobs on a cluster that Spark runs. */
+public final class SparkRunner implements Runner {
   /** Ctrl-C stops Spark too, perhaps just before we hear of it, and that is not a failure. */
   private static final long MILLIS_TO_CONFIRM_FAILURE = 500;
 
   private final Master master;
-  private final GameSettings settings;
   private final Consumer<String> warnings;
   private final CountDownLatch aborted = new CountDownLatch(1);
 
-  SparkRunner(Master master, GameSettings settings, Consumer<String> warnings) {
+  /** Found as a service. */
+  public static final class Provider implements Runner.Provider {
+    @Override
+    public Runner at(String master, Consumer<String> warnings) {
+      return new SparkRunner(Master.parse(master), warnings);
+    }
+  }
+
+  private SparkRunner(Master master, Consumer<String> warnings) {
     this.master = master;
-    this.settings = settings;
     this.warnings = warnings;
   }
 
   @Override
-  public void run(Work work) throws IOException, InterruptedException {
-    try (ShippedFiles shipped = ShippedFiles.copy(settings);
-        Driver driver = Driver.connect(master, "shobu-bench match", warnings)) {
-      shipped.files().forEach(driver::share);
-      driver.run(new BatchFeed(work, shipped.ownEngines()));
+  public <J, R> void run(Feed<J, R> feed) throws IOException, InterruptedException {
+    Optional<J> first = feed.take(1);
+    if (first.isEmpty()) {
+      return;
+    }
+    Task.Setup<J, R> setup =
+        new Task.Setup<>(UUID.randomUUID(), feed.workers(), OwnEngines.in(first.get()));
+    try (JavaSparkContext spark = Contexts.start(master)) {
+      new Driver<>(spark, spark.broadcast(setup), feed, warnings)
+          .run(
+              first.get(),
+              new ClusterMonitor(master, spark, warnings),
+              () -> aborted.getCount() == 0);
     } catch (IOException e) {
       if (!aborted.await(MILLIS_TO_CONFIRM_FAILURE, TimeUnit.MILLISECONDS)) {
         throw e;
       }
     } finally {
-      // With a local master, the engines are this process's children.
-      GameWorkers.abortAll();
+      // With a local master, a match's engines are this process's children.
+      Task.abortWorkers();
     }
   }
 
   @Override
   public void abort() {
     aborted.countDown();
-  }
-
-  private final class BatchFeed implements Driver.Feed<BatchTask.Result> {
-    private final Work work;
-    private final Map<String, OwnEngine> ownEngines;
-    private final BatchSize size = new BatchSize();
-
-    BatchFeed(Work work, Map<String, OwnEngine> ownEngines) {
-      this.work = work;
-      this.ownEngines = ownEngines;
-    }
-
-    @Override
-    public Optional<Task<BatchTask.Result>> next(int cores) {
-      return work.take(size.pairs(cores)).map(batch -> new BatchTask(batch, ownEngines));
-    }
-
-    @Override
-    public void accept(BatchTask.Result result) throws IOException {
-      result.games().forEach(work::finish);
-      result.warnings().forEach(warnings);
-      if (result.failure() != null) {
-        throw new IOException(result.failure());
-      }
-      size.record(result.games().size(), result.time());
-    }
-
-    @Override
-    public boolean isAborted() {
-      return aborted.getCount() == 0;
-    }
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Self-play and matches on Apache Spark. {@link io.shobu.bench.cluster.spark.Driver} hands out
- * tasks and takes in their results; the tasks are the units that local runs play. Not API.
+ * Not API. The runner that does a feed's jobs on Apache Spark. They are the jobs that threads do,
+ * so the results are the same.
  */
 @NullMarked
 package io.shobu.bench.cluster.spark;
