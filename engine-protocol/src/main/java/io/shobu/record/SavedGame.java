@@ -290,7 +290,9 @@ public final class SavedGame {
      */
     public SavedGame build() {
       try {
-        return new SavedGame(game, details.deepCopy(), ImmutableList.of());
+        SavedGame saved = new SavedGame(game, details.deepCopy(), ImmutableList.of());
+        Bssgf.checkReadable(saved.details);
+        return saved;
       } catch (FormatException e) {
         throw new SavedGameException(e.getMessage());
       }

@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
   @Property(seed = "31", tries = 300)
@@ -42,5 +43,17 @@ class RoundTripTest {
           .as("%s", other)
           .isEqualTo(Samples.fixture("version1" + other.extension()));
     }
+  }
+
+  /** Release 0.1.0 wrote these, with remarks that look like turns, tags, brackets and results. */
+  @ParameterizedTest
+  @ValueSource(strings = {"remarks.txt", "remarks.bssgf"})
+  void remarksThatAReleaseWroteStayText(String name) throws IOException {
+    SavedGame saved = SavedGames.read(Samples.fixture(name), name);
+
+    assertThat(saved.game()).isEqualTo(Samples.OPENING);
+    assertThat(saved.comments()).hasSize(8).contains(new SavedGame.Comment(1, "White resigns"));
+    assertThat(SavedGames.toBytes(saved, GameFormat.RSSGF))
+        .isEqualTo(Samples.fixture("remarks.rssgf"));
   }
 }

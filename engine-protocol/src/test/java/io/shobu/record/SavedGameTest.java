@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.record.GameResult.Reason;
@@ -13,6 +14,7 @@ import io.shobu.rules.Side;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -89,6 +91,21 @@ class SavedGameTest {
       deep = NODES.arrayNode().add(deep);
     }
     assertThatThrownBy(builder.extension("a", deep)::build).hasMessageContaining("64 levels");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anExtensionIsRefusedUnlessItReadsBack(GameFormat format) {
+    BigDecimal longest = new BigDecimal("1." + "2".repeat(999));
+    SavedGame saved = builder.extension("a", DecimalNode.valueOf(longest)).build();
+    assertThat(SavedGames.read(SavedGames.toBytes(saved, format), "game")).isEqualTo(saved);
+
+    assertThatThrownBy(builder.extension("a", DecimalNode.valueOf(longest.setScale(1000)))::build)
+        .isInstanceOf(SavedGameException.class)
+        .hasMessageContaining("1,000 digits");
+    // Both halves of a character are written as a question mark.
+    ObjectNode halves = NODES.objectNode().put("\uD83D", 1).put("\uD83E", 2);
+    assertThatThrownBy(builder.extension("a", halves)::build).hasMessageContaining("twice");
   }
 
   @Test

@@ -9,6 +9,7 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -58,6 +59,19 @@ public final class Bssgf {
 
   public static byte[] metadata(ObjectNode details, Position first) {
     return JsonOutput.compact(Metadata.wrap(details, first, NAME)).getBytes(UTF_8);
+  }
+
+  /** An extension can hold any JSON, so the reader itself is asked whether it takes this one. */
+  public static void checkReadable(ObjectNode details) {
+    if (details.has("extensions")) {
+      try {
+        JsonInput.read(JsonOutput.compact(details.path("extensions")).getBytes(UTF_8), null);
+      } catch (FormatException e) {
+        throw e.at("the extensions could not be read back");
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
   }
 
   private static ByteBuffer afterVersionAndFlags(byte[] bytes) {
