@@ -67,8 +67,8 @@ public final class Network {
 
   /**
    * {@return for each of a position's {@linkplain Position#distinctTurns distinct turns}, the
-   * chance that it is the best} The likeliest comes first, and the chances add up to 1. It is empty
-   * if the game is over.
+   * chance that it is the best} The likeliest comes first, and the chances add up to 1. Turns that
+   * win at once share nearly all of that. It is empty if the game is over.
    */
   public ImmutableMap<Turn, Double> priors(Position position) {
     return probes.get().priors(position);

@@ -16,10 +16,14 @@ import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** Asks a network about single positions, for one thread. */
 final class NetworkProbe {
+  /** How many times likelier a turn that wins at once is than all the others together. */
+  private static final double WINNING_ODDS = 1000;
+
   private final Evaluator evaluator;
   private final BoardState state = new BoardState(new ThreatCache());
   private final short[] ratings = new short[Policy.RATINGS];
@@ -41,7 +45,7 @@ final class NetworkProbe {
     return state.canWinNow() ? Score.winIn(1) : new Score(evaluator.evaluate(state)).in(position);
   }
 
-  /** The softmax of the turns' ratings. */
+  /** The softmax of the turns' ratings, unless some win at once, which the policy never learns. */
   ImmutableMap<Turn, Double> priors(Position position) {
     ImmutableList<Turn> turns = position.distinctTurns();
     if (turns.isEmpty()) {
@@ -51,12 +55,22 @@ final class NetworkProbe {
     evaluator.rateSlides(state, ratings);
     double[] odds = new double[turns.size()];
     Arrays.setAll(odds, i -> StrictMath.exp(logOdds(turns.get(i), position.sideToMove())));
+    favourWins(position, turns, odds);
     double total = Arrays.stream(odds).sum();
     ImmutableMap.Builder<Turn, Double> priors = ImmutableMap.builderWithExpectedSize(odds.length);
     for (int i = 0; i < odds.length; i++) {
       priors.put(turns.get(i), odds[i] / total);
     }
     return priors.orderEntriesByValue(Comparator.reverseOrder()).buildOrThrow();
+  }
+
+  private static void favourWins(Position position, List<Turn> turns, double[] odds) {
+    double oddsOfWin = WINNING_ODDS * Arrays.stream(odds).sum();
+    for (int i = 0; i < odds.length; i++) {
+      if (position.play(turns.get(i)).outcome().isPresent()) {
+        odds[i] = oddsOfWin;
+      }
+    }
   }
 
   private double logOdds(Turn turn, Side mover) {

@@ -13,24 +13,30 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How good a position is for the side to move: an estimate, or a forced win or loss. Scores are
- * immutable, and sort from worst to best.
+ * How good a position is for the side to move: an estimate, a draw, or a forced win or loss. Scores
+ * are immutable, and sort from worst to best. A draw is equal to a level estimate; only its chances
+ * and its words differ.
  */
 public final class Score implements Comparable<Score> {
   private static final int MAX_TURNS = (Scores.WIN - Scores.DECIDED) / 2;
+
+  private static final Score DRAW = new Score(Scores.DRAW, WinModel.TYPICAL_STONES, true);
 
   private final int value;
 
   /** How many stones are on the boards, on which only the chances depend. */
   private final int stones;
 
+  private final boolean draw;
+
   Score(int value) {
-    this(value, WinModel.TYPICAL_STONES);
+    this(value, WinModel.TYPICAL_STONES, false);
   }
 
-  private Score(int value, int stones) {
+  private Score(int value, int stones, boolean draw) {
     this.value = value;
     this.stones = stones;
+    this.draw = draw;
   }
 
   /** The score of a game that has been won, for the side that would be to move. */
@@ -41,6 +47,11 @@ public final class Score implements Comparable<Score> {
   /** {@return an estimate, in centi-units} One beyond ±27,999 is taken as that. */
   public static Score estimate(int centiUnits) {
     return new Score(Ints.constrainToRange(centiUnits, 1 - Scores.DECIDED, Scores.DECIDED - 1));
+  }
+
+  /** {@return the score of a line that ends in a draw by the draw rules} */
+  public static Score draw() {
+    return DRAW;
   }
 
   /** {@return a forced win within this many of the mover's turns, from 0 to 1,000} */
@@ -59,7 +70,8 @@ public final class Score implements Comparable<Score> {
    * game.
    */
   public Score in(Position position) {
-    return new Score(value, Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE)));
+    return new Score(
+        value, Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE)), draw);
   }
 
   /**
@@ -67,7 +79,8 @@ public final class Score implements Comparable<Score> {
    * win and a loss change places, and a loss in 2 becomes a win in 3.
    */
   public Score forOpponent() {
-    return new Score(Scores.isDecided(value) ? Integer.signum(value) - value : -value, stones);
+    return new Score(
+        Scores.isDecided(value) ? Integer.signum(value) - value : -value, stones, draw);
   }
 
   /** {@return whether the side to move can force a win} */
@@ -78,6 +91,11 @@ public final class Score implements Comparable<Score> {
   /** {@return whether the other side can force a win} */
   public boolean isLoss() {
     return Scores.isLoss(value);
+  }
+
+  /** {@return whether the best play that was found ends in a draw by the draw rules} */
+  public boolean isDraw() {
+    return draw;
   }
 
   /**
@@ -98,7 +116,7 @@ public final class Score implements Comparable<Score> {
     return value;
   }
 
-  /** {@return the chance, from 0 to 1, that the side to move wins against an equal rival} */
+  /** {@return the chance, from 0 to 1, that the side to move wins against an equal opponent} */
   public double winChance() {
     return chanceOfWinning(value);
   }
@@ -108,7 +126,7 @@ public final class Score implements Comparable<Score> {
     return Math.max(0, 1 - winChance() - lossChance());
   }
 
-  /** {@return the chance, from 0 to 1, that the side to move loses against an equal rival} */
+  /** {@return the chance, from 0 to 1, that the side to move loses against an equal opponent} */
   public double lossChance() {
     return chanceOfWinning(-value);
   }
@@ -128,13 +146,13 @@ public final class Score implements Comparable<Score> {
     return value;
   }
 
-  /** {@return words for people: "+0.35", "win in 3" or "loss in 2"} */
+  /** {@return words for people: "+0.35", "draw", "win in 3" or "loss in 2"} */
   @Override
   public String toString() {
     if (Scores.isDecided(value)) {
       return (isWin() ? "win in " : "loss in ") + turnsToWin().orElseThrow();
     }
-    return String.format(Locale.ROOT, "%+.2f", value / 100.0);
+    return draw ? "draw" : String.format(Locale.ROOT, "%+.2f", value / 100.0);
   }
 
   private static int checkTurns(int turns) {
@@ -150,6 +168,6 @@ public final class Score implements Comparable<Score> {
     if (Scores.isDecided(value)) {
       return value > 0 ? 1 : 0;
     }
-    return WinModel.winChance(value, stones);
+    return draw ? 0 : WinModel.winChance(value, stones);
   }
 }

@@ -86,10 +86,9 @@ record SearchJob(
   private Analysis analysisOf(SearchResult result) {
     ImmutableList.Builder<Line> built = ImmutableList.builder();
     for (Variation line : result.lines()) {
+      Score score = new Score(line.score()).in(game.position());
       built.add(
-          new Line(
-              new Score(line.score()).in(game.position()),
-              MoverView.unpack(line.turns(), mover())));
+          DrawnLines.mark(new Line(score, MoverView.unpack(line.turns(), mover())), game, rules));
     }
     ImmutableList<Line> lines = built.build();
     return new Analysis(

@@ -78,6 +78,15 @@ public final class Positions {
     return game;
   }
 
+  /** A game with more turns. */
+  public static Game game(Game before, List<Turn> turns) {
+    Game game = before;
+    for (Turn turn : turns) {
+      game = game.play(turn);
+    }
+    return game;
+  }
+
   /** The lines of a file of cases, split into fields. */
   public static List<List<String>> cases(String name) throws IOException {
     return Resources.readLines(Resources.getResource("cases/" + name), UTF_8).stream()

@@ -22,12 +22,17 @@ public final class DrawDetector {
   /** By parity of ply, sorted: the hashes of positions that one more occurrence would draw. */
   private final long[][] onceMoreDraws;
 
+  /** Stands for the positions in {@link #onceMoreDraws}, and is 0 if there are none. */
+  private final long historySalt;
+
   private final int pliesLeft;
 
   private DrawDetector(boolean repetitionDraws, long[][] onceMoreDraws, int pliesLeft) {
     this.repetitionDraws = repetitionDraws;
     this.onceMoreDraws = onceMoreDraws;
     this.pliesLeft = pliesLeft;
+    historySalt =
+        Arrays.stream(onceMoreDraws).flatMapToLong(Arrays::stream).map(Hashing::mix).sum();
   }
 
   /**
@@ -61,9 +66,12 @@ public final class DrawDetector {
     return Scores.distance(score) <= pliesLeft;
   }
 
-  /** What to mix into a position's key in the table, to keep scores near the limit apart. */
+  /**
+   * What to mix into a position's key in the table. It keeps apart the scores near the turn limit,
+   * and those found when other positions would draw: a win may lead through one that now does.
+   */
   long salt(int ply) {
-    return pliesLeft - ply < LIMIT_HORIZON ? Hashing.mix(pliesLeft - ply) : 0;
+    return historySalt ^ (pliesLeft - ply < LIMIT_HORIZON ? Hashing.mix(pliesLeft - ply) : 0);
   }
 
   private boolean repeats(SearchStack stack, int ply) {

@@ -72,6 +72,11 @@ final class Frame {
     lineLength = child.lineLength + 1;
   }
 
+  /** The first turn of the best line, which must have one. */
+  int bestTurn() {
+    return line[0];
+  }
+
   ImmutableIntArray copyLine() {
     return ImmutableIntArray.copyOf(Arrays.copyOf(line, lineLength));
   }

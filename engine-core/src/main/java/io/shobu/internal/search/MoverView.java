@@ -27,7 +27,7 @@ public final class MoverView {
     return view(position.bits(position.sideToMove()), position.sideToMove());
   }
 
-  /** The rival's stones, with the mover's home boards as 0 and 1. */
+  /** The opponent's stones, with the mover's home boards as 0 and 1. */
   public static long theirs(Position position) {
     return view(position.bits(position.sideToMove().opponent()), position.sideToMove());
   }
@@ -35,10 +35,10 @@ public final class MoverView {
   /** The position that a state stands for, with no turns played. */
   public static Position position(BoardState state) {
     long mover = Bits.viewOf(state.side(), state.mine());
-    long rival = Bits.viewOf(state.side(), state.theirs());
+    long opponent = Bits.viewOf(state.side(), state.theirs());
     return state.side() == 0
-        ? Position.of(mover, rival, Side.BLACK, 0)
-        : Position.of(rival, mover, Side.WHITE, 0);
+        ? Position.of(mover, opponent, Side.BLACK, 0)
+        : Position.of(opponent, mover, Side.WHITE, 0);
   }
 
   /** A search for the best of all turns, to any depth. The game must not have been won. */

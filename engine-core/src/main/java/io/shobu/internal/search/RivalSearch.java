@@ -42,9 +42,12 @@ public final class RivalSearch {
     }
     boolean walksIntoLoss =
         Scores.isLoss(lines.get(0).score()) && !Scores.isLoss(choice.best().score());
-    return walksIntoLoss
+    // The scores are only as deep as the budget let the last search go.
+    boolean proved = lines.stream().allMatch(line -> Scores.isDecided(line.score()));
+    int depth = proved ? choice.depth() : Math.min(choice.depth(), scored.depth());
+    return walksIntoLoss || depth == 0
         ? truth
-        : new SearchResult(ImmutableList.copyOf(lines), choice.depth(), choice.selectiveDepth());
+        : new SearchResult(ImmutableList.copyOf(lines), depth, choice.selectiveDepth());
   }
 
   private static ImmutableIntArray firstTurns(SearchResult result) {

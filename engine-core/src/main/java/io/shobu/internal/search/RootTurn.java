@@ -7,9 +7,8 @@ import io.shobu.internal.search.ordering.TurnPicker;
  *
  * @param gap how far it ranks below the likeliest, as in {@link TurnPicker#gap}; none once it has
  *     been the best
- * @param staticScore its score with no search
  */
-record RootTurn(Variation line, int gap, int staticScore) {
+record RootTurn(Variation line, int gap) {
   int turn() {
     return line.firstTurn();
   }

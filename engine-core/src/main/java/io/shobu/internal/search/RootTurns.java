@@ -67,7 +67,8 @@ final class RootTurns {
 
   /** Moves a turn up to a place, with what is now known of it. */
   void promote(int from, int to, Variation line) {
-    turns.add(to, new RootTurn(line, 0, turns.remove(from).staticScore()));
+    turns.remove(from);
+    turns.add(to, new RootTurn(line, 0));
   }
 
   /** Makes another thread's lines the leading ones. */
@@ -116,6 +117,6 @@ final class RootTurns {
     if (reply == NodeScorer.NOT_TERMINAL) {
       reply = evaluate ? scorer.staticEval(child) : 0;
     }
-    return new RootTurn(new Variation(-reply, stack.lineAfter(turn)), gap, -reply);
+    return new RootTurn(new Variation(-reply, stack.lineAfter(turn)), gap);
   }
 }

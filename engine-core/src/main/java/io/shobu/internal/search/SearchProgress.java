@@ -48,7 +48,8 @@ final class SearchProgress {
   synchronized void offer(int thread, SearchResult result, int iteration) {
     SearchResult old = best == null ? result : best;
     SearchResult chosen = old;
-    if (best == null || thread == bestThread || outranks(result, iteration, old)) {
+    boolean isNewer = best == null || thread == bestThread || outranks(result, iteration, old);
+    if (isNewer && !dropsProof(result, old)) {
       chosen = result;
       bestThread = thread;
       bestIteration = iteration;
@@ -96,6 +97,11 @@ final class SearchProgress {
     hasNews = false;
     lastReport = budget.elapsed();
     listener.accept(best());
+  }
+
+  /** A deeper search may prune its way past a proof, which holds all the same. */
+  private static boolean dropsProof(SearchResult result, SearchResult old) {
+    return Scores.isDecided(old.best().score()) && !Scores.isDecided(result.best().score());
   }
 
   /** A proved win outranks any estimate. Otherwise the deeper search is believed. */

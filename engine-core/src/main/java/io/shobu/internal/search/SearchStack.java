@@ -52,9 +52,14 @@ final class SearchStack {
 
   /** Sets up the next frame with the position after a turn, and counts it as a node. */
   Frame play(Frame parent, int turn) {
+    counter.count();
+    return follow(parent, turn);
+  }
+
+  /** The same for a position that is only looked at, and so is no node. */
+  Frame follow(Frame parent, int turn) {
     Frame child = frames[parent.ply + 1];
     child.position.setAfter(parent.position, turn);
-    counter.count();
     child.hash = child.position.hash();
     selectiveDepth = Math.max(selectiveDepth, child.ply);
     return child;

@@ -1,6 +1,5 @@
 package io.shobu.internal.search;
 
-import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.limits.NodeCounter;
 import io.shobu.internal.search.limits.SearchBudget;
@@ -22,6 +21,7 @@ public final class Searcher {
   private final TreeSearch tree;
   private final int aspirationWindow;
   private final RootTurns rootTurns;
+  private final LineFinder lineFinder;
   private SearchProgress progress = new SearchProgress(SearchBudget.ofNodes(0), result -> {});
 
   /** Whether unlikely turns of the root may wait for a later iteration. */
@@ -43,6 +43,7 @@ public final class Searcher {
     this.table = new TableAccess(table);
     tree = new TreeSearch(stack, scorer, this.table, counter, parameters);
     rootTurns = new RootTurns(stack, scorer, counter);
+    lineFinder = new LineFinder(stack, scorer, this.table, tree, counter);
     aspirationWindow = parameters.get(Parameter.ASPIRATION_WINDOW);
   }
 
@@ -113,12 +114,7 @@ public final class Searcher {
   /** Returns whether the iteration was completed. */
   private boolean iterate(int depth) {
     for (int place = 0; place < lines && !counter.isExhausted(); place++) {
-      int expected = rootTurns.get(place).score();
-      if (Scores.isWin(expected)) {
-        searchTurns(place, depth, expected, Scores.INFINITY);
-      } else {
-        searchAspirationWindow(place, depth, expected);
-      }
+      searchPlace(place, depth);
     }
     if (counter.isExhausted()) {
       return false;
@@ -141,14 +137,15 @@ public final class Searcher {
     }
   }
 
-  /** Finds the turn for a place, in a narrow window that widens until the score is inside. */
-  private void searchAspirationWindow(int place, int depth, int expected) {
+  /** Finds the turn for a place, in an aspiration window that widens until the score is inside. */
+  private void searchPlace(int place, int depth) {
+    int expected = rootTurns.get(place).score();
     boolean narrow = depth >= MIN_ASPIRATION_DEPTH && !Scores.isLoss(expected);
     int margin = aspirationWindow;
     int alpha = narrow ? expected - margin : -Scores.INFINITY;
     int beta =
         narrow ? expected + margin : Scores.isLoss(expected) ? expected + 1 : Scores.INFINITY;
-    while (true) {
+    while (!Scores.isWin(rootTurns.get(place).score())) {
       int score = searchTurns(place, depth, alpha, beta);
       if (counter.isExhausted() || (score > alpha && score < beta)) {
         return;
@@ -160,6 +157,8 @@ public final class Searcher {
         beta = Scores.isDecided(score) ? Scores.INFINITY : score + margin;
       }
     }
+    // A win stands, so only a faster one is looked for.
+    searchTurns(place, depth, rootTurns.get(place).score(), Scores.INFINITY);
   }
 
   /** Searches the turns from a place on. Each one that raises alpha moves up to that place. */
@@ -173,38 +172,45 @@ public final class Searcher {
       }
       int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
       if (counter.isExhausted()) {
-        if (i > place && Scores.isLoss(best) && !Scores.isLoss(beta)) {
-          preferUnsearched(i, place, depth);
+        if (place == 0 && i > 0 && Scores.isLoss(best)) {
+          preferUnsearched(i, depth);
         }
         break;
       }
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        promote(i, place, score, score >= beta, depth);
+        promote(i, place, score, beta, depth);
       }
     }
     return best;
   }
 
-  private void promote(int from, int place, int score, boolean isBound, int depth) {
-    RootTurn turn = rootTurns.get(from);
-    // A turn that is only known to do better than some loss must not be reported as losing.
-    int known = isBound && Scores.isLoss(score) ? turn.staticScore() : score;
-    rootTurns.promote(from, place, new Variation(known, stack.lineAfter(turn.turn())));
-    // A loss is the position's score only once every turn has been searched.
-    if (!Scores.isLoss(score)) {
+  /** Moves a turn up to a place. A score that reaches beta is a bound, and comes with no line. */
+  private void promote(int from, int place, int score, int beta, int depth) {
+    int turn = rootTurns.get(from).turn();
+    Variation line =
+        score >= beta
+            ? lineFinder.forBound(turn, score, beta, depth)
+            : lineFinder.forExact(new Variation(score, stack.lineAfter(turn)));
+    rootTurns.promote(from, place, line);
+    // A loss is the position's score only once every turn has been searched, and to do better than
+    // some loss says nothing yet.
+    if (!Scores.isLoss(line.score()) && !Scores.isLoss(beta)) {
       offerUnfinished(depth);
     }
   }
 
-  /** Every turn searched loses, which proves nothing of the rest; so prefer one of those. */
-  private void preferUnsearched(int first, int place, int depth) {
-    for (int i = first; i < rootTurns.size(); i++) {
+  /**
+   * Every turn searched loses, which proves nothing of the rest; so prefer one of those. The
+   * position keeps the score that it was last searched to.
+   */
+  private void preferUnsearched(int first, int depth) {
+    int score = progress.best().best().score();
+    for (int i = first; i < rootTurns.size() && !Scores.isDecided(score); i++) {
       RootTurn turn = rootTurns.get(i);
       if (!Scores.isLoss(turn.score())) {
-        rootTurns.promote(
-            i, place, new Variation(turn.staticScore(), ImmutableIntArray.of(turn.turn())));
+        rootTurns.promote(i, 0, lineFinder.forEstimate(turn.turn(), score, finishedDepth));
         offerUnfinished(depth);
         return;
       }

@@ -34,6 +34,13 @@ final class TableAccess {
         : TableEntry.depth(entry) >= depth && (!fullWidth || TableEntry.isFullWidth(entry));
   }
 
+  /** The win that an entry proves for a node's mover, counted from the root; or else a draw. */
+  int provedWin(long entry, Frame node) {
+    int score = Scores.lengthen(TableEntry.score(entry), node.ply);
+    boolean proved = Scores.isWin(score) && TableEntry.hasBound(entry, TableEntry.LOWER_BOUND);
+    return proved ? score : Scores.DRAW;
+  }
+
   void store(Frame node, int turn, int score, int depth, int bound, boolean fullWidth) {
     table.store(
         key(node), TableEntry.of(turn, Scores.lengthen(score, -node.ply), depth, bound, fullWidth));

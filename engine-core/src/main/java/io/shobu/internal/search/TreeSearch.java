@@ -59,6 +59,11 @@ final class TreeSearch {
     return searchChild(child, tried == 0, depth - 1, reduction, alpha, beta);
   }
 
+  /** The score and line that quiescence alone gives a node. */
+  int quiesce(Frame node) {
+    return quiesce(node, QUIESCENCE_PLIES, -Scores.INFINITY, Scores.INFINITY);
+  }
+
   private int search(Frame node, int depth, int alpha, int beta) {
     if (depth <= 0) {
       return quiesce(node, selective ? QUIESCENCE_PLIES : 0, alpha, beta);
