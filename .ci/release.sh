@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The last release, whose promises the build holds. To move on, change this line and run
 # .ci/record-release.
-release=a0ce1cfad536e591c70acc85480c743cac3b08d6
+release=ec23c7c39120214bd8aff6d8b92e9442b09b2f2d
 
 released=$PWD/target/release/$release
 

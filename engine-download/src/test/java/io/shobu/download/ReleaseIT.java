@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
@@ -95,13 +96,17 @@ class ReleaseIT {
       URI server = URI.create(play.inputReader(UTF_8).readLine());
       HttpClient client = HttpClient.newHttpClient();
       String revision = "";
+      String game = "";
       for (String route : listed("routes.txt")) {
         HttpResponse<String> answer =
             client.send(
-                request(server, route.replace("REVISION", revision)), BodyHandlers.ofString());
+                request(server, route.replace("REVISION", revision).replace("GAME_ID", game)),
+                BodyHandlers.ofString());
         assertThat(answer.statusCode()).as("%s: %s", route, answer.body()).isEqualTo(200);
         if (answer.headers().firstValue("Content-Type").orElse("").contains("json")) {
-          revision = new ObjectMapper().readTree(answer.body()).path("revision").asText(revision);
+          JsonNode json = new ObjectMapper().readTree(answer.body());
+          revision = json.path("revision").asText(revision);
+          game = json.at("/games/0/id").asText(game);
         }
       }
     } finally {
