@@ -4,14 +4,17 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.shobu.internal.book.BookFile;
 import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookNode;
 import io.shobu.internal.book.BookSearch;
 import io.shobu.internal.search.Scores;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Symmetry;
+import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +31,8 @@ import java.util.random.RandomGenerator;
  * }</pre>
  *
  * <p>A position is found however it was reached, and in all 16 of its {@linkplain Symmetry images}.
- * Scores are estimates unless they say otherwise, and take no account of a game's past.
+ * Scores are estimates unless they say otherwise. They are those of the position alone, so for a
+ * game the book gives no turn whose score the draw rules could overturn.
  */
 public final class Book {
   private static final Supplier<Book> BUNDLED =
@@ -76,13 +80,30 @@ public final class Book {
   }
 
   /**
+   * {@return the book's turns in a game's last position, best first, up to the first whose score
+   * the draw rules could overturn} That is one which looks beyond the turn limit or whose line is
+   * drawn, and any win or loss while one more occurrence of an earlier position would draw.
+   */
+  public ImmutableList<BookTurn> turns(Game game, DrawRules rules) {
+    return turns(game.position()).stream()
+        .takeWhile(turn -> turn.holdsIn(game, rules))
+        .collect(toImmutableList());
+  }
+
+  /** {@return what {@link #choose(Game, DrawRules, long)} does under the standard draw rules} */
+  public Optional<BookTurn> choose(Game game, long seed) {
+    return choose(game, DrawRules.standard(), seed);
+  }
+
+  /**
    * {@return a turn to play, or empty if the caller should search} It is the best turn or one
    * within 15 centi-units of it, and is the likelier the more the book knows about it. It is never
-   * a proved loss, and never repeats a position of the game.
+   * a proved loss, never repeats a position of the game, and has a score that {@linkplain
+   * #turns(Game, DrawRules) holds under the draw rules}.
    *
    * @param seed the same seed gives the same turn in the same game; change it for variety
    */
-  public Optional<BookTurn> choose(Game game, long seed) {
+  public Optional<BookTurn> choose(Game game, DrawRules rules, long seed) {
     Position position = game.position();
     BookNode node = graph.node(BookGraph.entryOf(position));
     if (node == null || Scores.isLoss(node.best().score())) {
@@ -94,25 +115,28 @@ public final class Book {
         node.nearlyBest().stream()
             .map(edge -> new BookTurn(edge, fromEntry))
             .filter(candidate -> game.play(candidate.turn()).repetitions() == 1)
+            .filter(candidate -> candidate.holdsIn(game, rules))
             .toList(),
         random);
   }
 
   /**
    * {@return where a game left the book; empty if it began outside it, or is still in it} A turn
-   * stays in the book if it is a book turn, or reaches a position of the book in another way.
+   * stays in the book if it is a book turn, or reaches a position of the book in another way. The
+   * book's best turn is one that holds under the standard draw rules.
    */
   public Optional<BookExit> exit(Game game) {
-    ImmutableList<Position> positions = game.positions();
     if (turns(game.firstPosition()).isEmpty()) {
       return Optional.empty();
     }
-    for (int index = 0; index < game.length(); index++) {
-      Position before = positions.get(index);
-      if (!staysInBook(before, positions.get(index + 1))) {
-        BookTurn best = turns(before).stream().findFirst().orElse(null);
-        return Optional.of(new BookExit(index, before.sideToMove(), best));
+    Game before = Game.from(game.firstPosition());
+    for (Turn turn : game.turns()) {
+      Game after = before.play(turn);
+      if (!staysInBook(before.position(), after.position())) {
+        BookTurn best = Iterables.getFirst(turns(before, DrawRules.standard()), null);
+        return Optional.of(new BookExit(before.length(), before.position().sideToMove(), best));
       }
+      before = after;
     }
     return Optional.empty();
   }

@@ -1,9 +1,14 @@
 package io.shobu.book;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Multiset;
 import io.shobu.internal.book.BookEdge;
 import io.shobu.internal.search.Scores;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.rules.Symmetry;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
@@ -89,5 +94,45 @@ public final class BookTurn {
   @Override
   public String toString() {
     return turn() + " " + score();
+  }
+
+  /** Whether the score is true of a game whose last position is the one that was asked about. */
+  boolean holdsIn(Game game, DrawRules rules) {
+    boolean proved = Scores.isDecided(edge.score());
+    int turnsAhead = proved ? Scores.distance(edge.score()) : depth();
+    if (rules.maxTurns() > 0 && turnsAhead > rules.maxTurns() - game.length()) {
+      return false;
+    }
+    return proved ? !isNearRepetition(game, rules) : !lineIsDrawn(game, rules);
+  }
+
+  /**
+   * A shortest win reaches no position twice, so the loser can only draw by a position that lacks
+   * one occurrence. The book does not keep its proofs, so any that could come up again counts.
+   */
+  private static boolean isNearRepetition(Game game, DrawRules rules) {
+    Multiset<Long> occurrences = HashMultiset.create();
+    for (Position position : game.positions()) {
+      if (stones(position) == stones(game.position())) {
+        occurrences.add(position.key());
+      }
+    }
+    return rules.repetitions() > 0
+        && occurrences.entrySet().stream().anyMatch(e -> e.getCount() + 1 >= rules.repetitions());
+  }
+
+  private boolean lineIsDrawn(Game from, DrawRules rules) {
+    Game game = from;
+    for (Turn turn : line().turns()) {
+      game = game.play(turn);
+      if (rules.repetitions() > 0 && game.repetitions() >= rules.repetitions()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int stones(Position position) {
+    return Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE));
   }
 }

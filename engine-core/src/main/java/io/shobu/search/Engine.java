@@ -103,7 +103,7 @@ public final class Engine implements AutoCloseable {
         new SearchJob(
             requireNonNull(game), drawRules, limits, requireNonNull(listener), budget, idle, pool);
     Search search = new Search(budget);
-    pool.execute(() -> run(job, search));
+    pool.execute(() -> search.run(job::run, this::release));
     running = search;
     return search;
   }
@@ -173,19 +173,6 @@ public final class Engine implements AutoCloseable {
       running.stop();
     }
     memory = null;
-  }
-
-  private void run(SearchJob job, Search search) {
-    Analysis analysis;
-    try {
-      analysis = job.run();
-    } catch (RuntimeException | Error e) {
-      release();
-      search.completion().completeExceptionally(e);
-      return;
-    }
-    release();
-    search.completion().complete(analysis);
   }
 
   private synchronized void release() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookSearch;
 import io.shobu.internal.search.Scores;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.search.Score;
@@ -104,6 +105,36 @@ class BookTest {
     assertThat(book.choose(game, 0)).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"0, true", "8, true", "7, false", "1, false"})
+  void aWinMustComeWithinTheTurnLimit(int maxTurns, boolean holds) {
+    Book book = book(found(A + " " + REPLY, Scores.winAt(7)));
+
+    assertHolds(book, game(A), DrawRules.of(3, maxTurns), holds);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6, true", "5, false"})
+  void anEstimateMustNotLookBeyondTheTurnLimit(int maxTurns, boolean holds) {
+    assertHolds(book(found(A + " " + REPLY, 500)), game(A), DrawRules.of(3, maxTurns), holds);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 3, true", "1, 3, false", "1, 4, true", "1, 0, true", "0, 2, false"})
+  void aWinIsWithheldWhileOneMoreOccurrenceWouldDraw(int cycles, int repetitions, boolean holds) {
+    Book book = book(found(B + " " + REPLY, Scores.winAt(7)));
+    Game game = game((String.join(" ", CYCLE) + " ").repeat(cycles) + B);
+
+    assertHolds(book, game, DrawRules.of(repetitions, 0), holds);
+    assertThat(book.choose(game, 0).isPresent()).as("by the standard rules").isEqualTo(cycles == 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, true", "2, false"})
+  void anEstimateIsWithheldIfItsLineIsDrawn(int repetitions, boolean holds) {
+    assertHolds(new Book(cycle()), Game.start(), DrawRules.of(repetitions, 0), holds);
+  }
+
   @Test
   void theSeedChoosesAmongNearlyEqualTurnsAndTheirImages() {
     Book book = book(found(A, 100), found(B, 85), found(C, 84));
@@ -127,6 +158,12 @@ class BookTest {
         .hasToString("The book ends after turn 2.");
     assertThat(book.exit(game("0d1d2:1c1c2", "2d4d3:3d4d3"))).as("mirrored").isEmpty();
     assertThat(book.exit(Positions.game(game(B).position(), REPLY))).as("never in it").isEmpty();
+  }
+
+  private static void assertHolds(Book book, Game game, DrawRules rules, boolean holds) {
+    assertThat(book.turns(game.position())).hasSize(1);
+    assertThat(book.turns(game, rules)).hasSize(holds ? 1 : 0);
+    assertThat(book.choose(game, rules, 0).isPresent()).isEqualTo(holds);
   }
 
   private static List<BookSearch> cycle() {

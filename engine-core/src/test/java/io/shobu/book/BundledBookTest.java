@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import io.shobu.internal.book.BookFile;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Symmetry;
@@ -55,6 +56,25 @@ class BundledBookTest {
       assertThat(endOf(image, imageTurns.get(index))).isEqualTo(endOf(position, turns.get(index)));
       position = position.play(turns.get(index).turn());
       turns = BOOK.turns(position);
+    }
+  }
+
+  @Test
+  void aWinIsStatedOnlyIfItsLastTurnIsWithinTheTurnLimit() {
+    List<Game> won =
+        BookFile.bundled().stream()
+            .map(search -> Game.from(search.position()))
+            .filter(game -> BOOK.turns(game.position()).get(0).score().isWin())
+            .toList();
+
+    assertThat(won).isNotEmpty();
+    for (Game game : won) {
+      int lastTurn = 2 * BOOK.turns(game.position()).get(0).score().turnsToWin().orElseThrow() - 1;
+      assertThat(BOOK.choose(game, DrawRules.of(3, lastTurn), 0)).isPresent();
+      if (lastTurn > 1) {
+        assertThat(BOOK.choose(game, DrawRules.of(3, lastTurn - 1), 0)).isEmpty();
+        assertThat(BOOK.turns(game, DrawRules.of(3, lastTurn - 1))).isEmpty();
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Ticker;
@@ -104,6 +105,27 @@ class EngineTest {
         });
 
     assertThat(depths.stream().distinct()).containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void aListenerThatAwaitsItsOwnSearchIsRefused() {
+    CompletableFuture<Search> handle = new CompletableFuture<>();
+    CompletableFuture<Throwable> refusal = new CompletableFuture<>();
+    handle.complete(
+        engine.start(
+            Game.start(),
+            Limits.infinite(),
+            sofar -> {
+              handle.join().stop();
+              refusal.complete(catchThrowable(handle.join()::await));
+            }));
+    CompletableFuture<Analysis> afterwards =
+        handle.join().result().thenApply(result -> handle.join().await());
+
+    assertThat(refusal.join())
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("listener");
+    assertLegal(afterwards.join());
   }
 
   @Test

@@ -45,7 +45,7 @@ final class StudyRoutes {
   void addAnalysis(GameStore practice, Analyser analyser) {
     post("practice/hint", body -> practice.hint(body.revision()));
     post("analysis/lines", body -> analyser.lines(body.game(), body.as(Time.class).checked()));
-    post("analysis/book", body -> Explorer.lines(body.game().position()));
+    post("analysis/book", body -> Explorer.lines(body.game()));
     post("analysis/review", body -> analyser.review(body.game(), body.turn()));
     post("analysis/review-game", body -> analyser.continueReview(body.game()));
     post(

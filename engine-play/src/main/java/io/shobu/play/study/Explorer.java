@@ -4,6 +4,7 @@ import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.study.Analyser.Chances;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
@@ -31,9 +32,11 @@ public final class Explorer {
 
   private Explorer() {}
 
-  public static BookLines lines(Position position) {
+  public static BookLines lines(Game game) {
     return new BookLines(
-        Book.bundled().turns(position).stream().map(turn -> BookLine.of(position, turn)).toList());
+        Book.bundled().turns(game, DrawRules.standard()).stream()
+            .map(turn -> BookLine.of(game.position(), turn))
+            .toList());
   }
 
   static @Nullable Exit exit(Game game) {

@@ -2,6 +2,7 @@ package io.shobu.protocol.cli;
 
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
+import io.shobu.rules.DrawRules;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ public final class BookCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Book book = file == null ? Book.bundled() : Book.read(file);
-    List<BookTurn> turns = book.turns(position.get());
+    List<BookTurn> turns = book.turns(position.game(), DrawRules.standard());
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       out.println(BookReport.json(position.get(), turns));

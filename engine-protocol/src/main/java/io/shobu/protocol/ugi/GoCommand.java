@@ -1,11 +1,13 @@
 package io.shobu.protocol.ugi;
 
 import static io.shobu.BadInputException.checkInput;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
+import io.shobu.BadInputException;
 import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -19,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@code go} asks for, with the game and the options as they were when it was read. */
 final class GoCommand {
@@ -39,9 +42,6 @@ final class GoCommand {
   private static final ImmutableMap<String, String> UCI_SPELLINGS =
       ImmutableMap.of("btime", "p1time", "wtime", "p2time", "binc", "p1inc", "winc", "p2inc");
 
-  /** The deepest that the engine searches. Clients send more to mean no limit. */
-  private static final int MAX_DEPTH = 100;
-
   /** For a go whose only limit was misspelt, since its client will not send stop. */
   private static final Duration TIME_IF_UNKNOWN = Duration.ofSeconds(1);
 
@@ -51,10 +51,11 @@ final class GoCommand {
   private final Map<String, Long> numbers = new HashMap<>();
   private final List<Turn> turns = new ArrayList<>();
   private Limits limits;
-  private Optional<BookTurn> bookTurn = Optional.empty();
+  private List<BookTurn> bookTurns = List.of();
+  private @Nullable String refusal;
   private boolean infinite;
   private boolean ponder;
-  private boolean finite;
+  private boolean perft;
 
   private GoCommand(Game game, Options options) {
     this.game = game;
@@ -63,22 +64,42 @@ final class GoCommand {
     this.limits = Limits.infinite().withOverhead(options.overhead()).withLines(options.lines());
   }
 
+  /**
+   * Reads the words after {@code go}. A fault in them gives a {@link #refusal}, and the rest is
+   * still read, since it says which turns may be played and when.
+   *
+   * @throws BadInputException for a faulty {@code perft}, whose client expects no turn
+   */
   static GoCommand parse(Arguments arguments, Game game, Options options) {
     GoCommand go = new GoCommand(game, options);
     while (arguments.hasNext()) {
-      go.readParameter(arguments);
+      try {
+        go.readParameter(arguments);
+      } catch (BadInputException e) {
+        go.refuse(String.valueOf(e.getMessage()));
+      }
     }
     go.limits = go.limits.withTurns(go.turns);
     go.limitTime();
     go.limitWork();
-    options.rival().ifPresent(rival -> go.limitBy(go.limits.withRival(rival)));
-    if (!go.finite && !go.infinite && !arguments.skipped().isEmpty()) {
-      go.limitBy(go.limits.withTime(TIME_IF_UNKNOWN));
+    checkInput(!go.perft || go.refusal == null, "%s", go.refusal);
+    options.rival().ifPresent(rival -> go.limits = go.limits.withRival(rival));
+    if (!go.isFinite() && !go.infinite && !arguments.skipped().isEmpty()) {
+      go.limits = go.limits.withTime(TIME_IF_UNKNOWN);
     }
     if (go.asksOnlyForATurn()) {
-      go.bookTurn = options.bookTurn(game);
+      go.bookTurns = options.bookTurns(game);
     }
     return go;
+  }
+
+  /** Replaces the search with any legal turn. The first cause is the one that is kept. */
+  void refuse(String cause) {
+    refusal = requireNonNullElse(refusal, cause);
+  }
+
+  Optional<String> refusal() {
+    return Optional.ofNullable(refusal);
   }
 
   Game game() {
@@ -97,14 +118,14 @@ final class GoCommand {
     return limits;
   }
 
-  /** The turn that takes the place of the search, if any does. */
-  Optional<BookTurn> bookTurn() {
-    return bookTurn;
+  /** The turns that take the place of the search, if any do. */
+  List<BookTurn> bookTurns() {
+    return bookTurns;
   }
 
   /** The depth of a count that takes the place of the search, or 0. */
   int perftDepth() {
-    return numbers.containsKey("perft") ? (int) atLeast(1, "perft") : 0;
+    return perft ? count(1, "perft") : 0;
   }
 
   /** Whether {@code bestmove} must wait for {@code stop}. */
@@ -119,18 +140,19 @@ final class GoCommand {
 
   /** Whether some limit will end the search. */
   boolean isFinite() {
-    return finite;
+    return perft || refusal != null || !limits.isInfinite();
   }
 
   /** Analysis, and a search for a win or among chosen turns, are not for the book to answer. */
   private boolean asksOnlyForATurn() {
-    return finite && !infinite && turns.isEmpty() && !numbers.containsKey("mate");
+    return !limits.isInfinite() && !infinite && turns.isEmpty() && limits.mate().isEmpty();
   }
 
   private void readParameter(Arguments arguments) {
     String word = arguments.take("a limit");
     String lower = Ascii.toLowerCase(word);
     String keyword = UCI_SPELLINGS.getOrDefault(lower, lower);
+    perft |= keyword.equals("perft");
     switch (keyword) {
       case "infinite" -> infinite = true;
       case "ponder" -> ponder = true;
@@ -168,43 +190,37 @@ final class GoCommand {
     boolean black = game.position().sideToMove() == Side.BLACK;
     String clock = black ? "p1time" : "p2time";
     if (numbers.containsKey(clock)) {
-      limitBy(
+      limits =
           limits
               .withClock(millis(clock), millis(black ? "p1inc" : "p2inc"))
-              .withTurnsToGo(Ints.saturatedCast(atLeast(0, "movestogo"))));
+              .withTurnsToGo(count(0, "movestogo"));
     }
     if (numbers.containsKey("movetime")) {
-      limitBy(limits.withTime(millis("movetime")));
+      limits = limits.withTime(millis("movetime"));
     }
   }
 
   private void limitWork() {
     if (numbers.containsKey("nodes")) {
-      limitBy(limits.withNodes(atLeast(0, "nodes")));
+      limits = limits.withNodes(atLeast(0, "nodes"));
     }
-    if (numbers.containsKey("depth") && atLeast(1, "depth") < MAX_DEPTH) {
-      limitBy(limits.withDepth((int) atLeast(1, "depth")));
+    if (numbers.containsKey("depth")) {
+      limits = limits.withDepth(count(1, "depth"));
     }
     if (numbers.containsKey("mate")) {
-      limitBy(limits.withMate(Ints.saturatedCast(atLeast(1, "mate"))));
+      limits = limits.withMate(count(1, "mate"));
     }
-    if (numbers.containsKey("perft")) {
-      checkInput(
-          atLeast(1, "perft") <= PerftCount.MAX_DEPTH,
-          "perft must be at most %s",
-          PerftCount.MAX_DEPTH);
-      finite = true;
+    if (perftDepth() > PerftCount.MAX_DEPTH) {
+      refuse("perft must be at most " + PerftCount.MAX_DEPTH);
     }
-    // Searching for ever on the rival's clock alone would look like a hang.
-    checkInput(
-        finite || infinite || numbers.isEmpty() || numbers.containsKey("depth"),
-        "%s is to move, but its clock is missing",
-        game.position().sideToMove());
+    // Searching for ever on the opponent's clock alone would look like a hang.
+    if (!isFinite() && !infinite && !numbers.isEmpty() && !numbers.containsKey("depth")) {
+      refuse(game.position().sideToMove() + " is to move, but its clock is missing");
+    }
   }
 
-  private void limitBy(Limits narrower) {
-    limits = narrower;
-    finite = true;
+  private int count(int least, String name) {
+    return Ints.saturatedCast(atLeast(least, name));
   }
 
   private Duration millis(String name) {

@@ -123,9 +123,9 @@ final class Options {
     return level == 0 ? Optional.empty() : Optional.of(Rival.of(level, seed));
   }
 
-  /** A turn from the book, if that is in use and has one. A rival never uses it. */
-  Optional<BookTurn> bookTurn(Game game) {
-    return level == 0 ? book.choose(game, seed) : Optional.empty();
+  /** The book's turns, if it is in use and can answer. A rival never uses it. */
+  List<BookTurn> bookTurns(Game game) {
+    return level == 0 ? book.turns(game, drawRules, lines, seed) : List.of();
   }
 
   Reports reports() {

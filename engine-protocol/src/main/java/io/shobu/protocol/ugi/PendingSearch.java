@@ -1,6 +1,5 @@
 package io.shobu.protocol.ugi;
 
-import io.shobu.book.BookTurn;
 import io.shobu.protocol.session.Backend;
 import io.shobu.protocol.session.RunningSearch;
 import io.shobu.rules.Turn;
@@ -30,20 +29,22 @@ final class PendingSearch {
    * Searches, sends {@code info} lines, and returns the last line, which is the {@code bestmove}.
    */
   String run(Backend backend) {
+    if (go.refusal().isPresent()) {
+      return anyLegalTurn();
+    }
     if (go.perftDepth() > 0) {
       return PerftCount.divide(go.game().position(), go.perftDepth(), out, this::isStopped);
     }
-    if (go.bookTurn().isPresent()) {
-      BookTurn turn = go.bookTurn().get();
-      go.reports().book(turn).forEach(out);
-      return go.reports().bestmove(turn.line().turns());
+    if (!go.bookTurns().isEmpty()) {
+      go.reports().book(go.bookTurns()).forEach(out);
+      return go.reports().bestmove(go.bookTurns().get(0).line().turns());
     }
     List<Turn> turns = start(backend).await();
     go.game().position().outcome().ifPresent(outcome -> out.accept("info string " + outcome));
     return go.reports().bestmove(turns);
   }
 
-  /** A {@code bestmove} line that needs no search, for when the search has failed. */
+  /** A {@code bestmove} line that needs no search, for when that was refused or has failed. */
   String anyLegalTurn() {
     List<Turn> turns =
         go.limits().turns().isEmpty()

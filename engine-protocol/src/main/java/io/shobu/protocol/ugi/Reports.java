@@ -67,11 +67,13 @@ record Reports(boolean showChances, boolean showPonder) {
     return info;
   }
 
-  /** The {@code info} lines for a turn from the book. The first gives clients its score. */
-  List<String> book(BookTurn turn) {
-    List<String> lines =
-        new ArrayList<>(info(Analysis.of(List.of(turn.line()), turn.depth(), 0, Duration.ZERO)));
-    lines.add("info string book " + turn.turn() + " variations " + turn.variations());
+  /** The {@code info} lines for turns from the book, of which the first is played. */
+  List<String> book(List<BookTurn> turns) {
+    int depth = turns.stream().mapToInt(BookTurn::depth).min().orElseThrow();
+    List<Line> best = turns.stream().map(BookTurn::line).toList();
+    List<String> lines = new ArrayList<>(info(Analysis.of(best, depth, 0, Duration.ZERO)));
+    BookTurn played = turns.get(0);
+    lines.add("info string book " + played.turn() + " variations " + played.variations());
     return lines;
   }
 

@@ -51,7 +51,7 @@ public final class UgiSession {
   private final EngineQueue engine;
   private final Options options;
   private final Backend backend;
-  private final GameState state = new GameState();
+  private final CurrentGame state = new CurrentGame();
   private boolean debug;
   private boolean protocolWarm;
   private boolean quitting;
@@ -85,12 +85,12 @@ public final class UgiSession {
   }
 
   private void read(InputLine line) {
-    if (line.tooLong()) {
-      out.send(Reports.error("the line " + quote(line.text()) + " is longer than 1 MiB"));
-      return;
-    }
     Arguments arguments = new Arguments(line.text());
     List<String> unknown = arguments.takeUntil(COMMANDS::contains);
+    if (line.tooLong()) {
+      refuseLongLine(line, arguments.accept("go"));
+      return;
+    }
     if (!arguments.hasNext()) {
       if (!unknown.isEmpty()) {
         String word = unknown.get(0);
@@ -109,6 +109,18 @@ public final class UgiSession {
       action.run();
     } catch (BadInputException e) {
       out.send(Reports.error(command + ": " + e.getMessage()));
+    }
+  }
+
+  /** The words of a go are not read, since the last of them may have been cut. */
+  private void refuseLongLine(InputLine line, boolean isGo) {
+    String cause = "the line " + quote(line.text()) + " is longer than 1 MiB";
+    if (isGo) {
+      GoCommand go = GoCommand.parse(new Arguments(""), state.game(), options);
+      go.refuse(cause);
+      search(go, line.readAt()).run();
+    } else {
+      out.send(Reports.error(cause));
     }
   }
 
@@ -185,6 +197,7 @@ public final class UgiSession {
 
   private Runnable search(GoCommand go, long readAt) {
     return () -> {
+      go.refusal().ifPresent(cause -> out.send(Reports.error("go: " + cause)));
       debug(
           () ->
               go.limits()

@@ -3,8 +3,10 @@ package io.shobu.protocol.ugi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.book.Book;
+import io.shobu.book.BookTurn;
 import io.shobu.protocol.Positions;
 import io.shobu.rules.Game;
+import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,6 +59,29 @@ class UgiBookTest extends UgiFixture {
     assertSearched(search("setoption name Level value 3", "go depth 1"));
     assertSearched(
         search("setoption name Level value 0", "position fen " + Positions.WIDEST, "go depth 1"));
+  }
+
+  @Test
+  void givesAsManyLinesAsMultiPvAsksForOrSearches() {
+    List<BookTurn> best = Book.bundled().turns(Position.start());
+
+    List<String> lines = search(ON, "setoption name MultiPV value 3", "go depth 3");
+
+    assertFromBook(lines);
+    assertThat(lines).hasSize(5).endsWith("bestmove " + best.get(0).turn());
+    for (int i = 0; i < 3; i++) {
+      assertThat(lines.get(i))
+          .contains(" multipv " + (i + 1) + " score cp " + best.get(i).score().centiUnits() + " ")
+          .contains(" pv " + best.get(i).turn());
+    }
+    assertSearched(search("setoption name MultiPV value " + (best.size() + 1), "go depth 1"));
+  }
+
+  @Test
+  void searchesWhereTheTurnLimitComesBeforeTheBooksScore() {
+    assertSearched(search(ON, "setoption name MaxTurns value 2", "go depth 1"));
+    assertSearched(search("setoption name MultiPV value 2", "go depth 1"));
+    assertFromBook(search("setoption name MaxTurns value 0", "go depth 1"));
   }
 
   @Test

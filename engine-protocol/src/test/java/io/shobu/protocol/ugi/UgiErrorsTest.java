@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.io.LineReader;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,13 +29,9 @@ class UgiErrorsTest extends UgiFixture {
         "position startpos moves 0a1a2:1b1b2 e2e4 2a4a3:3a4a3; turn 2: 'e2e4' is not a turn",
         "position startpos moves 0a1a2:1b1b2 0b1b2:1a1a2; turn 2: 0b1b2:1a1a2 is illegal",
         "position fen " + BLACK_HAS_WON + " moves 2a4a3:3a4a3; the game is over",
-        "go depth; the number of depth is missing",
-        "go movetime 1.5; movetime needs a whole number, not '1.5'",
+        "go perft two; perft needs a whole number",
         "go perft 21; perft must be at most 20",
         "debug loud; write debug on or debug off",
-        "go p2time 100; Black is to move, but its clock is missing",
-        "go searchmoves depth 1; searchmoves needs at least one turn",
-        "go searchmoves 0a1a2:1b1b2; 0a1a2:1b1b2 is illegal: there is no stone on 0a1",
         "query; is missing",
         "query winner; 'winner' is not p1turn",
         "setoption Hash 5; write setoption name NAME value VALUE",
@@ -52,6 +49,54 @@ class UgiErrorsTest extends UgiFixture {
         .startsWith(ERROR)
         .contains(cause);
     assertThat(sfen()).isEqualTo(WIN_IN_ONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      value = {
+        "go depth; the number of depth is missing",
+        "go movetime 1.5 depth x; movetime needs a whole number, not '1.5'",
+        "go p2time 100; Black is to move, but its clock is missing",
+        "go searchmoves depth 1; searchmoves needs at least one turn",
+        "go searchmoves 0a1a2:1b1b2; 0a1a2:1b1b2 is illegal: there is no stone on 0a1",
+        "go searchmoves 0a1a2; '0a1a2' is not a turn"
+      })
+  void aRefusedGoGetsTheErrorAndThenALegalTurn(String command, String cause) {
+    List<String> lines = search("position fen " + WIN_IN_ONE, command);
+
+    assertThat(lines).hasSize(2).first().asString().startsWith(ERROR + "go: ").contains(cause);
+    assertLegal(lines.get(1), WIN_IN_ONE);
+    assertThat(sfen()).isEqualTo(WIN_IN_ONE);
+  }
+
+  @Test
+  void aRefusedGoKeepsToItsTurnsAndItsPlaceAmongOtherSearches() {
+    client.send(
+        "go infinite searchmoves 0a1a2:1b1b2",
+        "go depth x searchmoves 0d1d3:3d1d3",
+        "position fen " + BLACK_HAS_WON,
+        "go depth x");
+
+    assertThat(bestmoves(client.hangUp()))
+        .containsExactly("bestmove 0a1a2:1b1b2", "bestmove 0d1d3:3d1d3", "bestmove none");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ponder, ponderhit", "ponder, stop", "infinite, stop"})
+  void aRefusedGoHoldsItsTurnLikeAnyOther(String hold, String release) {
+    assertThat(repliesTo("go movetime x " + hold)).singleElement().asString().startsWith(ERROR);
+    assertThat(repliesTo()).isEmpty();
+    assertLegal(search(release).get(0), START);
+  }
+
+  @Test
+  void aGoThatIsTooLongStillGetsATurn() {
+    List<String> lines = search("go depth" + " ".repeat(LineReader.MAX_BYTES) + "1");
+
+    assertThat(lines).hasSize(2).first().asString().endsWith("longer than 1 MiB");
+    assertLegal(lines.get(1), START);
   }
 
   @Test
@@ -74,7 +119,7 @@ class UgiErrorsTest extends UgiFixture {
 
   @Test
   void refusesAnEndlessLineBeforeItEndsAndOnlyOnce() {
-    byte[] stretch = "go ".repeat(LineReader.MAX_BYTES).getBytes(UTF_8);
+    byte[] stretch = "position ".repeat(LineReader.MAX_BYTES / 3).getBytes(UTF_8);
     client.write(stretch);
 
     assertThat(client.next()).startsWith(ERROR).endsWith("longer than 1 MiB").hasSizeLessThan(200);

@@ -28,7 +28,7 @@ class UgiPropertiesTest {
   }
 
   @Property(seed = "22", tries = 60)
-  void eachGoGetsATurnOrAnErrorWhateverSurroundsIt(@ForAll("commands") List<String> commands) {
+  void eachGoGetsOneTurnWhateverSurroundsIt(@ForAll("commands") List<String> commands) {
     String script = commands.stream().map(line -> line + "\n").collect(joining("", "", "quit\n"));
 
     List<String> lines;
@@ -39,7 +39,7 @@ class UgiPropertiesTest {
     assertThat(lines)
         .allMatch(line -> line.matches("(info|bestmove|response) .*|readyok"))
         .noneMatch(line -> line.contains("the engine failed"))
-        .filteredOn(line -> line.matches("bestmove .*|info string error: go: .*"))
+        .filteredOn(line -> line.startsWith("bestmove "))
         .hasSize((int) commands.stream().filter(line -> line.contains("go ")).count());
   }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The game that the client has set, and the answers to its questions about it. */
-final class GameState {
+final class CurrentGame {
   private Game game = Game.start();
 
   /**
@@ -63,7 +63,7 @@ final class GameState {
   private Optional<String> result(DrawRules rules) {
     return winnerByForfeit != null
         ? Optional.of(win(winnerByForfeit))
-        : rules.outcome(game).map(end -> end.winner().map(GameState::win).orElse("draw"));
+        : rules.outcome(game).map(end -> end.winner().map(CurrentGame::win).orElse("draw"));
   }
 
   private static String win(Side winner) {
