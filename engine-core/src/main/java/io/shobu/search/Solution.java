@@ -10,10 +10,12 @@ import java.util.OptionalInt;
 /** What a {@link Solver} has proved: a win, a loss, or only that neither is near. Immutable. */
 public final class Solution {
   private final Proof proof;
+  private final long nodes;
   private final Duration time;
 
-  Solution(Proof proof, Duration time) {
+  Solution(Proof proof, long nodes, Duration time) {
     this.proof = proof;
+    this.nodes = nodes;
     this.time = time;
   }
 
@@ -32,7 +34,7 @@ public final class Solution {
    * It is 0 if the game is already over. Unless {@link #isShortest}, fewer may be enough.
    */
   public OptionalInt turnsToWin() {
-    return isWin() || isLoss() ? OptionalInt.of(proof.turns()) : OptionalInt.empty();
+    return proof.isDecided() ? OptionalInt.of(proof.turns()) : OptionalInt.empty();
   }
 
   /**
@@ -40,7 +42,7 @@ public final class Solution {
    * proves is so. If not, the turns and the line here are only the best within the proof.
    */
   public boolean isShortest() {
-    return (isWin() || isLoss()) && proof.turns() <= proof.ruledOut() + 1;
+    return proof.isDecided() && proof.turns() <= proof.ruledOut() + 1;
   }
 
   /** {@return a count of its own turns within which neither side can force a win; it may be 0} */
@@ -58,7 +60,7 @@ public final class Solution {
 
   /**
    * {@return {@link #bestTurn}, and if a win is proved, best play by both to the end of the game}
-   * It is shorter if the time ran out just after the proof, or the table has lost part of it.
+   * It is shorter if the limits were met just after the proof, or the table has lost part of it.
    */
   public ImmutableList<Turn> line() {
     return proof.line();
@@ -66,7 +68,7 @@ public final class Solution {
 
   /** {@return how many positions were visited} */
   public long nodes() {
-    return proof.nodes();
+    return nodes;
   }
 
   /** {@return how long it took} */

@@ -1,26 +1,30 @@
 package io.shobu.search;
 
 import static io.shobu.BadInputException.checkInput;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Stopwatch;
 import io.shobu.BadInputException;
 import io.shobu.internal.solve.Proof;
+import io.shobu.internal.solve.ProofBudget;
 import io.shobu.internal.solve.Prover;
 import io.shobu.rules.Position;
 import java.time.Duration;
-import java.util.function.LongPredicate;
+import java.util.function.Function;
 
 /**
  * Proves forced wins: the shortest with {@link #solve}, or far longer ones with {@link #solveAny}.
  * It skips no defence and knows no draw rules.
  *
  * <pre>{@code
- * Solution solution = Solver.create().solve(position, Duration.ofSeconds(5));
+ * Solution solution = Solver.create().solve(position, Limits.nodes(10_000_000));
  * if (solution.isWin()) {
  *   System.out.println(solution + ": " + solution.line());
  * }
  * }</pre>
+ *
+ * <p>Of its {@link Limits} it obeys the time or clock, the nodes, the depth, and the mate, which
+ * here bounds a win by either side. {@link #stop} ends a call early. So does an interrupt, which
+ * leaves the thread's interrupt flag set. Without a limit of time, the same calls give the same
+ * results on every machine.
  *
  * <p>A solver is not thread-safe: give each thread its own. It works on the calling thread, so it
  * needs no closing. Its memory is its table, in which later calls find what earlier ones proved.
@@ -29,6 +33,7 @@ public final class Solver {
   private static final int DEFAULT_HASH_MEGABYTES = 16;
 
   private final Prover prover;
+  private volatile ProofBudget latest = new ProofBudget(0, 0);
 
   private Solver(int megabytes) {
     prover = new Prover(Network.bundled().newEvaluator(), megabytes);
@@ -60,10 +65,7 @@ public final class Solver {
     }
   }
 
-  /**
-   * Looks for a forced win by either side, until it has one or the time is up. An interrupt ends it
-   * as the time does, and leaves the thread's interrupt flag set.
-   */
+  /** Like {@link #solve(Position, Limits)}, with a limit of time only. */
   public Solution solve(Position position, Duration time) {
     return solve(position, time, Prover.MAX_TURNS);
   }
@@ -75,28 +77,69 @@ public final class Solver {
    * @throws IllegalArgumentException if {@code maxTurns} is negative
    */
   public Solution solve(Position position, Duration time, int maxTurns) {
-    requireNonNull(time);
     checkInput(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
-    Stopwatch watch = Stopwatch.createStarted();
-    Proof proof = prover.prove(position, Math.min(maxTurns, Prover.MAX_TURNS), stop(watch, time));
-    return new Solution(proof, watch.elapsed());
+    return run(limitsOf(time), budget -> prover.prove(position, maxTurns, budget));
+  }
+
+  /** Looks for the shortest forced win by either side, of up to 60 turns. */
+  public Solution solve(Position position, Limits limits) {
+    return run(limits, budget -> prover.prove(position, maxTurns(limits), budget));
+  }
+
+  /** Like {@link #solveAny(Position, Limits)}, with a limit of time only. */
+  public Solution solveAny(Position position, Duration time) {
+    return solveAny(position, limitsOf(time));
   }
 
   /**
-   * Like {@link #solve(Position, Duration)}, but stops at the first proof that it finds, so the
-   * winner may have a faster way. The network chooses the winner's turns, and every defence is
-   * tried. The first call allocates 10 MiB beside the table.
+   * Stops at the first proof that it finds, so the winner may have a faster way. The network
+   * chooses the winner's turns, and every defence is tried. The first call allocates 10 MiB beside
+   * the table.
    *
    * <p>To play a win out, ask the same solver again after each reply. The count of turns falls each
    * time, as long as the table holds the proof.
    */
-  public Solution solveAny(Position position, Duration time) {
-    requireNonNull(time);
-    Stopwatch watch = Stopwatch.createStarted();
-    return new Solution(prover.proveAny(position, stop(watch, time)), watch.elapsed());
+  public Solution solveAny(Position position, Limits limits) {
+    return run(limits, budget -> prover.proveAny(position, maxTurns(limits), budget));
   }
 
-  private static LongPredicate stop(Stopwatch watch, Duration time) {
-    return nodes -> Thread.currentThread().isInterrupted() || watch.elapsed().compareTo(time) >= 0;
+  /**
+   * Gives the shortest win if it can, or else any. It shares the limits between {@code solve} and
+   * {@code solveAny}, and {@link Solution#isShortest} tells which succeeded.
+   */
+  public Solution solveOrBound(Position position, Limits limits) {
+    return run(limits, budget -> prover.proveOrBound(position, maxTurns(limits), budget));
+  }
+
+  /**
+   * Makes the call that is under way return what it has proved so far. Any thread may call this. It
+   * has no effect on a later call.
+   */
+  public void stop() {
+    latest.stop();
+  }
+
+  /** Forgets all proofs, so that the next call goes as it would in a new solver. */
+  public void clear() {
+    prover.forget();
+  }
+
+  private Solution run(Limits limits, Function<ProofBudget, Proof> search) {
+    checkInput(limits.turns().isEmpty(), "a solver tries every turn, and takes no choice of them");
+    ProofBudget budget =
+        new ProofBudget(
+            limits.nodes().orElse(Long.MAX_VALUE),
+            limits.timeBudget().map(Duration::toNanos).orElse(Long.MAX_VALUE));
+    latest = budget;
+    return new Solution(search.apply(budget), budget.nodes(), budget.elapsed());
+  }
+
+  private static int maxTurns(Limits limits) {
+    return Math.min(
+        limits.mate().orElse(Integer.MAX_VALUE), limits.depth().orElse(Integer.MAX_VALUE) / 2);
+  }
+
+  private static Limits limitsOf(Duration time) {
+    return Limits.time(time).withOverhead(Duration.ZERO);
   }
 }

@@ -9,10 +9,14 @@ import com.google.common.io.Resources;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
+import io.shobu.testing.Positions;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -103,6 +107,66 @@ class SolverTest {
   }
 
   @Test
+  void anotherThreadCanStopItAndTheNextCallIsWhole() {
+    CompletableFuture<Solution> running =
+        CompletableFuture.supplyAsync(
+            () -> solver.solveOrBound(Position.start(), Limits.infinite()));
+    while (!running.isDone()) {
+      solver.stop();
+      Thread.onSpinWait();
+    }
+
+    assertThat(running.join()).hasToString("unknown");
+    assertThat(solver.solve(Position.start(), Limits.nodes(5000)).nodes()).isGreaterThan(4999);
+  }
+
+  @Test
+  void everyKindOfSearchKeepsToItsNodesAndRepeatsOnceCleared() throws IOException {
+    Position position = longWin();
+    Limits limits = Limits.nodes(120_000);
+    List<Function<Solver, Solution>> kinds =
+        List.of(
+            it -> it.solve(position, limits),
+            it -> it.solveAny(position, limits),
+            it -> it.solveOrBound(position, limits));
+
+    for (Function<Solver, Solution> kind : kinds) {
+      Solution fresh = kind.apply(Solver.create(4));
+      var unused = kind.apply(solver);
+      solver.clear();
+      Solution again = kind.apply(solver);
+
+      assertThat(fresh.nodes()).isBetween(120_000L, 122_000L);
+      assertThat(List.of(again.nodes(), again.line(), again.turnsRuledOut()))
+          .isEqualTo(List.of(fresh.nodes(), fresh.line(), fresh.turnsRuledOut()));
+    }
+  }
+
+  @Test
+  void noKindOfSearchGoesPastTheMateOrDepthAsked() {
+    Position winIn3 =
+        Position.parse("2W1/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|W3/1W2/3B/W3 w");
+
+    assertThat(solver.solveAny(winIn3, Limits.infinite().withMate(3))).hasToString("win in 3");
+    assertThat(solver.solveAny(winIn3, Limits.infinite().withMate(2))).hasToString("unknown");
+    assertThat(solver.solveOrBound(winIn3, Limits.depth(4))).hasToString("unknown");
+    assertThat(solver.solve(winIn3, Limits.depth(6))).hasToString("win in 3");
+  }
+
+  @Test
+  @Tag("slow")
+  void whereTheShortestWinIsTooFarItGivesABound() throws IOException {
+    Solution solution = solver.solveOrBound(longWin(), Limits.nodes(3_000_000));
+
+    assertThat(solution.toString()).startsWith("win within ");
+    assertThat(solution.turnsRuledOut()).isGreaterThanOrEqualTo(3);
+  }
+
+  private static Position longWin() throws IOException {
+    return Position.parse(Positions.cases("long-wins.txt").get(2).get(0));
+  }
+
+  @Test
   void refusesWhatMakesNoSense() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Solver.create(0))
@@ -110,5 +174,9 @@ class SolverTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> solver.solve(Position.start(), FOREVER, -1))
         .withMessageContaining("negative");
+    Limits choice = Limits.depth(2).withTurns(Position.start().legalTurns());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> solver.solve(Position.start(), choice))
+        .withMessageContaining("every turn");
   }
 }

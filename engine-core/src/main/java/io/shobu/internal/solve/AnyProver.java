@@ -19,7 +19,6 @@ import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.util.Arrays;
-import java.util.function.LongPredicate;
 
 /**
  * Finds a proof of any length. {@link BestFirstSearch} proves tactical wins quickly, but is poor at
@@ -55,6 +54,7 @@ final class AnyProver {
   private final ProofStack stack;
   private final Evaluator evaluator;
   private final BestFirstSearch bestFirst;
+  private final TranspositionTable searchTable = new TranspositionTable(SEARCH_TABLE_MEGABYTES);
   private final Searcher searcher;
   private final Candidates[] defences = new Candidates[ProofStack.MAX_PLY];
 
@@ -63,7 +63,7 @@ final class AnyProver {
       new Ticker() {
         @Override
         public long read() {
-          return stack.checkStop() ? Long.MAX_VALUE : 0;
+          return stack.budget().check() ? Long.MAX_VALUE : 0;
         }
       };
 
@@ -71,15 +71,20 @@ final class AnyProver {
     this.evaluator = evaluator;
     stack = new ProofStack(table);
     bestFirst = new BestFirstSearch(stack, evaluator);
-    searcher =
-        new Searcher(evaluator, new TranspositionTable(SEARCH_TABLE_MEGABYTES), Parameters.DEFAULT);
+    searcher = new Searcher(evaluator, searchTable, Parameters.DEFAULT);
     Arrays.setAll(defences, ply -> new Candidates());
   }
 
+  void forget() {
+    bestFirst.forget();
+    searchTable.clear();
+    searcher.forget();
+  }
+
   /** Looks for a win by either side, after a search for the shortest has found none. */
-  Proof prove(Position position, Proof unknown, LongPredicate mustStop) {
-    stack.start(unknown.nodes(), mustStop);
-    for (long nodes = LEAST_CHOICE_NODES; !stack.checkStop(); nodes = retry(nodes)) {
+  Proof prove(Position position, Proof unknown, ProofBudget budget) {
+    stack.start(budget);
+    for (long nodes = LEAST_CHOICE_NODES; !stack.budget().check(); nodes = retry(nodes)) {
       setRoot(0, position);
       int turns = bestFirst.prove(0, BEST_FIRST_NODES);
       if (turns != UNPROVED) {
@@ -100,8 +105,7 @@ final class AnyProver {
         }
       }
     }
-    return new Proof(
-        Result.UNKNOWN, unknown.turns(), unknown.ruledOut(), unknown.line(), stack.nodes());
+    return unknown;
   }
 
   /** The bound of an attacker's position. It gives up if the score falls below a floor. */
@@ -111,7 +115,7 @@ final class AnyProver {
       return turns;
     }
     long firstNode = stack.nodes();
-    for (long nodes = firstNodes; !stack.isStopped(); nodes = retry(nodes)) {
+    for (long nodes = firstNodes; !stack.budget().isSpent(); nodes = retry(nodes)) {
       Variation choice = choose(ply, nodes);
       if (choice.score() < floor) {
         break;
@@ -146,8 +150,9 @@ final class AnyProver {
   }
 
   private Variation choose(int ply, long nodes) {
-    SearchBudget budget = new SearchBudget(stopSignal, TimePlan.fixed(1, 0), nodes, 0, false);
-    if (stack.isStopped()) {
+    long allowed = Math.min(nodes, stack.budget().nodesLeft());
+    SearchBudget budget = new SearchBudget(stopSignal, TimePlan.fixed(1, 0), allowed, 0, false);
+    if (stack.budget().isSpent()) {
       // Its clock has started too late to see the signal change.
       budget.stop();
     }
@@ -160,7 +165,7 @@ final class AnyProver {
                 budget.stop();
               }
             });
-    stack.addNodes(budget.nodes());
+    stack.budget().addNodes(budget.nodes());
     return result.best();
   }
 
@@ -173,8 +178,7 @@ final class AnyProver {
         ProofStack.isAttackers(root) ? Result.WIN : Result.LOSS,
         turns,
         unknown.ruledOut(),
-        MoverView.unpack(line(root), position.sideToMove()),
-        stack.nodes());
+        MoverView.unpack(line(root), position.sideToMove()));
   }
 
   /** The proof's longest line, as far as the table still holds it. */

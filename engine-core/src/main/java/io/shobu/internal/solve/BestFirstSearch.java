@@ -65,6 +65,11 @@ final class BestFirstSearch {
     }
   }
 
+  void forget() {
+    attackerHistory.clear();
+    defenderHistory.clear();
+  }
+
   /** Spends about so many nodes on an attacker's position, and returns its bound or unproved. */
   int prove(int ply, long nodes) {
     lastNode = LongMath.saturatedAdd(stack.nodes(), nodes);
@@ -210,7 +215,7 @@ final class BestFirstSearch {
   }
 
   private boolean isSpent() {
-    return stack.nodes() >= lastNode || stack.isStopped();
+    return stack.nodes() >= lastNode || stack.budget().isSpent();
   }
 
   /** StrictMath, so that every machine searches the same tree. */

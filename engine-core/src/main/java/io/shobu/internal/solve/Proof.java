@@ -10,11 +10,15 @@ import io.shobu.rules.Turn;
  * @param ruledOut the turns within which neither side can win
  * @param line best play by both, or with no winner one turn that holds out for those turns
  */
-public record Proof(Result result, int turns, int ruledOut, ImmutableList<Turn> line, long nodes) {
+public record Proof(Result result, int turns, int ruledOut, ImmutableList<Turn> line) {
   /** For the side to move. */
   public enum Result {
     WIN,
     LOSS,
     UNKNOWN
+  }
+
+  public boolean isDecided() {
+    return result == Result.WIN || result == Result.LOSS;
   }
 }

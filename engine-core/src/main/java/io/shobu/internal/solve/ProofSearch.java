@@ -5,17 +5,14 @@ import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
-import java.util.function.LongPredicate;
+import java.util.Arrays;
 
 /**
  * Answers two questions, each in terms of the other: can the mover win within some turns, and can
  * it hold out for some turns of the rival? The evaluation only orders turns, and none is skipped.
- * Answers mean nothing once the search has {@linkplain #isStopped stopped}.
+ * Answers mean nothing once the budget is spent.
  */
 final class ProofSearch {
-  /** Few enough that a JVM which has compiled nothing yet still stops in good time. */
-  static final int NODES_BETWEEN_STOP_CHECKS = 1 << 9;
-
   /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
   private static final int MIN_RANKED_WIN = 3;
 
@@ -29,9 +26,7 @@ final class ProofSearch {
   /** By ply, the turn that last met its goal. Siblings are alike, so it often does so again. */
   private final int[] killers;
 
-  private LongPredicate mustStop = nodes -> false;
-  private long nodes;
-  private boolean stopped;
+  private ProofBudget budget = new ProofBudget(0, 0);
 
   ProofSearch(Evaluator evaluator, ProofTable table, int maxTurns) {
     this.evaluator = evaluator;
@@ -47,27 +42,19 @@ final class ProofSearch {
   }
 
   /** Puts a position, in the mover's view, at ply 0. The rival must have a stone on each board. */
-  void start(long mine, long theirs, LongPredicate mustStop) {
+  void start(long mine, long theirs, ProofBudget budget) {
     positions[0].set(mine, theirs);
-    this.mustStop = mustStop;
-    nodes = 0;
-    stopped = false;
+    this.budget = budget;
   }
 
-  long nodes() {
-    return nodes;
-  }
-
-  boolean isStopped() {
-    return stopped;
+  void forget() {
+    Arrays.fill(killers, Turns.NONE);
   }
 
   /** Plays a turn at a ply, which sets the position at the next. */
   void play(int ply, int turn) {
     positions[ply + 1].setAfter(positions[ply], turn);
-    if (++nodes % NODES_BETWEEN_STOP_CHECKS == 0 && mustStop.test(nodes)) {
-      stopped = true;
-    }
+    budget.countNode();
   }
 
   /** A turn with which the mover at a ply wins within this many of its own, or none. */
@@ -113,7 +100,7 @@ final class ProofSearch {
 
   private int searchAndStore(int ply, int turns, long goal, long fact) {
     int turn = tryAll(ply, turns, goal, ProofTable.turn(fact));
-    if (!stopped) {
+    if (!budget.isSpent()) {
       table.store(positions[ply], ProofTable.with(fact, turns, turn));
     }
     return turn;
@@ -133,7 +120,7 @@ final class ProofSearch {
     } else {
       rest.start(position);
     }
-    for (int turn = rest.next(); turn != Turns.NONE && !stopped; turn = rest.next()) {
+    for (int turn = rest.next(); turn != Turns.NONE && !budget.isSpent(); turn = rest.next()) {
       if (turn != first && meets(goal, ply, turn, turns)) {
         killers[ply] = turn;
         return turn;

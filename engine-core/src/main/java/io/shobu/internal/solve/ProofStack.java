@@ -3,7 +3,6 @@ package io.shobu.internal.solve;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import java.util.Arrays;
-import java.util.function.LongPredicate;
 
 /**
  * The line that a search for any proof is on, with what the table knows of its positions. The
@@ -17,9 +16,7 @@ final class ProofStack {
 
   private final ProofTable table;
   private final BoardState[] positions = new BoardState[MAX_PLY + 2];
-  private LongPredicate mustStop = nodes -> false;
-  private long nodes;
-  private boolean stopped;
+  private ProofBudget budget = new ProofBudget(0, 0);
 
   ProofStack(ProofTable table) {
     this.table = table;
@@ -31,11 +28,8 @@ final class ProofStack {
     return ply % 2 == 0;
   }
 
-  /** Counts on from the nodes that are already spent. */
-  void start(long spent, LongPredicate mustStop) {
-    this.mustStop = mustStop;
-    nodes = spent;
-    stopped = false;
+  void start(ProofBudget budget) {
+    this.budget = budget;
   }
 
   BoardState at(int ply) {
@@ -45,28 +39,16 @@ final class ProofStack {
   /** Plays a turn at a ply, and returns the position at the next. */
   BoardState play(int ply, int turn) {
     positions[ply + 1].setAfter(positions[ply], turn);
-    if (++nodes % ProofSearch.NODES_BETWEEN_STOP_CHECKS == 0) {
-      checkStop();
-    }
+    budget.countNode();
     return positions[ply + 1];
   }
 
+  ProofBudget budget() {
+    return budget;
+  }
+
   long nodes() {
-    return nodes;
-  }
-
-  void addNodes(long count) {
-    nodes += count;
-  }
-
-  boolean isStopped() {
-    return stopped;
-  }
-
-  /** Asks whether the search must stop, where {@link #isStopped} only recalls the last answer. */
-  boolean checkStop() {
-    stopped |= mustStop.test(nodes);
-    return stopped;
+    return budget.nodes();
   }
 
   /** Whether the attacker has lost at a ply, or is about to. */

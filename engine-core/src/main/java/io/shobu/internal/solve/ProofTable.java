@@ -3,6 +3,7 @@ package io.shobu.internal.solve;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Turns;
+import java.util.Arrays;
 
 /**
  * What has been proved about positions. A slot holds the whole position rather than a hash of it,
@@ -42,6 +43,10 @@ final class ProofTable {
   ProofTable(int megabytes) {
     slots = new long[megabytes * LONGS_PER_MEGABYTE];
     buckets = slots.length / BUCKET_LONGS;
+  }
+
+  void clear() {
+    Arrays.fill(slots, 0);
   }
 
   static int turn(long fact) {

@@ -23,7 +23,7 @@ class AnyProverPropertiesTest {
   /** Minimax is too slow for more turns than this. */
   private static final int HORIZON = 3;
 
-  private static final Proof UNKNOWN = new Proof(Result.UNKNOWN, 0, 0, ImmutableList.of(), 0);
+  private static final Proof UNKNOWN = new Proof(Result.UNKNOWN, 0, 0, ImmutableList.of());
 
   private final Evaluator evaluator =
       new NetworkEvaluator(NetworkFile.decode(NetworkFile.bundled(), "bundled"));
@@ -38,8 +38,7 @@ class AnyProverPropertiesTest {
   @Property(seed = "154", tries = 150)
   void whatIsProvedIsTrue(
       @ForAll(supplier = Positions.Sparse.class) Position position, @ForAll boolean byNetwork) {
-    Proof proof =
-        (byNetwork ? guided : misguided).prove(position, UNKNOWN, nodes -> nodes > MAX_NODES);
+    Proof proof = (byNetwork ? guided : misguided).prove(position, UNKNOWN, budget(MAX_NODES));
 
     boolean isShort = proof.turns() <= HORIZON;
     Statistics.collect(proof.result() + (isShort ? "" : " beyond the horizon"));
@@ -65,10 +64,10 @@ class AnyProverPropertiesTest {
   void theShortestWinIsTheSameAfterAnyProof(
       @ForAll(supplier = Positions.Sparse.class) Position position) {
     Prover prover = new Prover(evaluator, 1);
-    Proof any = prover.proveAny(position, nodes -> nodes > MAX_NODES);
+    Proof any = prover.proveAny(position, Prover.MAX_TURNS, budget(MAX_NODES));
 
-    Proof after = prover.prove(position, 4, nodes -> false);
-    Proof fresh = new Prover(evaluator, 1).prove(position, 4, nodes -> false);
+    Proof after = prover.prove(position, 4, budget(Long.MAX_VALUE));
+    Proof fresh = new Prover(evaluator, 1).prove(position, 4, budget(Long.MAX_VALUE));
 
     assertThat(List.of(after.result(), after.turns()))
         .isEqualTo(List.of(fresh.result(), fresh.turns()));
@@ -76,5 +75,11 @@ class AnyProverPropertiesTest {
       assertThat(fresh.result()).isEqualTo(any.result());
       assertThat(fresh.turns()).isBetween(any.ruledOut() + 1, any.turns());
     }
+  }
+
+  private static ProofBudget budget(long nodes) {
+    ProofBudget budget = new ProofBudget(nodes, Long.MAX_VALUE);
+    budget.beginStage(1, nodes);
+    return budget;
   }
 }

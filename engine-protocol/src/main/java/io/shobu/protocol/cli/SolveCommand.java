@@ -1,26 +1,19 @@
 package io.shobu.protocol.cli;
 
 import static io.shobu.BadInputException.checkInput;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
-import com.google.common.util.concurrent.Futures;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.shobu.console.ProgressLine;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
+import io.shobu.search.Limits;
 import io.shobu.search.Solution;
 import io.shobu.search.Solver;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -38,9 +31,6 @@ import picocli.CommandLine.Spec;
     })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class SolveCommand implements Callable<Integer> {
-  /** The search for a bound begins once 1/N of the time has gone without the shortest win. */
-  private static final int BOUND_DELAY_DIVISOR = 10;
-
   @Spec private CommandSpec spec;
   @Mixin private PositionOption position;
 
@@ -65,55 +55,36 @@ public final class SolveCommand implements Callable<Integer> {
     Solver solver = Solver.create(hashMegabytes);
     PrintWriter out = spec.commandLine().getOut();
     out.println(position.get().diagram());
-    List<Solution> solutions;
+    Limits limits = Limits.time(Duration.ofMillis(millis)).withOverhead(Duration.ZERO);
+    Solution solution;
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
       progress.show("solving for up to " + millis + " ms");
-      solutions =
+      solution =
           any
-              ? List.of(solver.solveAny(position.get(), Duration.ofMillis(millis)))
-              : shortestAndBound(solver);
+              ? solver.solveAny(position.get(), limits)
+              : solver.solveOrBound(position.get(), limits);
     }
-    solutions.forEach(each -> out.println(inWords(position.get(), each)));
-    Solution solution = solutions.get(0);
+    if (!isAnswer(solution)) {
+      out.println(
+          "Time ran out. Neither side can force a win in " + solution.turnsRuledOut() + ".");
+    }
+    if (solution.turnsToWin().isPresent()) {
+      out.println(inWords(position.get(), solution));
+    }
     out.printf(Locale.ROOT, "%,d nodes in %,d ms.%n", solution.nodes(), solution.time().toMillis());
     out.println(lastLine(solution));
     out.flush();
     return ExitCode.OK;
   }
 
-  /**
-   * The search for the shortest win, and if that fails, any proof that there is. The second has a
-   * thread of its own, so as to take no time from the first.
-   */
-  private List<Solution> shortestAndBound(Solver solver) {
-    Position root = position.get();
-    long delay = millis / BOUND_DELAY_DIVISOR;
-    ScheduledExecutorService helper =
-        Executors.newSingleThreadScheduledExecutor(
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-bound").build());
-    try {
-      Future<Solution> bounding =
-          helper.schedule(
-              () -> Solver.create().solveAny(root, Duration.ofMillis(millis - delay)),
-              delay,
-              TimeUnit.MILLISECONDS);
-      Solution shortest = solver.solve(root, Duration.ofMillis(millis));
-      if (shortest.turnsToWin().isPresent()) {
-        return List.of(shortest);
-      }
-      Solution bound = requireNonNull(Futures.getUnchecked(bounding));
-      return bound.turnsToWin().isPresent() ? List.of(shortest, bound) : List.of(shortest);
-    } finally {
-      helper.shutdownNow();
-    }
+  /** Without --any, the last line tells only of a shortest win. */
+  private boolean isAnswer(Solution solution) {
+    return any ? solution.turnsToWin().isPresent() : solution.isShortest();
   }
 
   private static String inWords(Position position, Solution solution) {
     if (position.outcome().isPresent()) {
       return "The game is over.";
-    }
-    if (solution.turnsToWin().isEmpty()) {
-      return "Time ran out. Neither side can force a win in " + solution.turnsRuledOut() + ".";
     }
     Side winner = solution.isWin() ? position.sideToMove() : position.sideToMove().opponent();
     int turns = solution.turnsToWin().getAsInt();
@@ -122,7 +93,7 @@ public final class SolveCommand implements Callable<Integer> {
   }
 
   private String lastLine(Solution solution) {
-    if (solution.turnsToWin().isEmpty()) {
+    if (!isAnswer(solution)) {
       return "unknown";
     }
     String turns = (any ? "-within " : " ") + solution.turnsToWin().getAsInt();
