@@ -33,6 +33,12 @@
       <artifactId>logback-classic</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.3.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -77,6 +83,39 @@
                   <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                 </manifestEntries>
               </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The tests of JSON again, on the oldest Jackson that docs/library.md promises. -->
+          <execution>
+            <id>oldest-jackson</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>ShobuModuleTest</include>
+                <include>PlainJackson2Test</include>
+                <include>SavedGameTest</include>
+              </includes>
+              <reportNameSuffix>oldest-jackson</reportNameSuffix>
+              <classpathDependencyExcludes>
+                <exclude>com.fasterxml.jackson.core:*</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-databind</artifactId>
+                  <version>2.17.0</version>
+                </dependency>
+              </additionalClasspathDependencies>
+              <systemPropertyVariables>
+                <jackson.expected>2.17.0</jackson.expected>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -9,6 +9,7 @@ import org.jspecify.annotations.NullMarked;
 module io.shobu.core {
   requires transitive com.google.common;
   requires static transitive org.jspecify;
+  requires static com.fasterxml.jackson.annotation;
   requires org.slf4j;
 
   exports io.shobu;
@@ -16,6 +17,11 @@ module io.shobu.core {
   exports io.shobu.coach;
   exports io.shobu.rules;
   exports io.shobu.search;
+  exports io.shobu.json to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind,
+      io.shobu.protocol,
+      io.shobu.bench;
   exports io.shobu.puzzle to
       io.shobu.bench;
   exports io.shobu.text to

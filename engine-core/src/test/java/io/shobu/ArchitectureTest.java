@@ -26,8 +26,9 @@ class ArchitectureTest {
   private static final ImmutableMap<String, String> LAYERS =
       ImmutableMap.<String, String>builder()
           .put("text", "")
+          .put("json", "")
           .put("internal.board", "")
-          .put("rules", "text internal.board")
+          .put("rules", "json text internal.board")
           .put("puzzle", "rules")
           .put("internal.eval", "internal.board")
           .put("internal.search.params", "")
@@ -37,9 +38,9 @@ class ArchitectureTest {
           .put("internal.search", "rules internal.board internal.eval internal.search*")
           .put("internal.solve", "rules internal.board internal.eval internal.search*")
           .put("internal.book", "rules internal.board internal.search")
-          .put("search", "rules internal*")
-          .put("book", "rules search internal.book internal.search")
-          .put("coach", "rules search internal.board")
+          .put("search", "json rules internal*")
+          .put("book", "json rules search internal.book internal.search")
+          .put("coach", "json rules search internal.board")
           .buildOrThrow();
 
   @Test
@@ -70,6 +71,7 @@ class ArchitectureTest {
                 "io.shobu",
                 "java..",
                 "jdk.incubator.vector",
+                "com.fasterxml.jackson.annotation",
                 "com.google.common..",
                 "org.jspecify..",
                 "org.slf4j"))

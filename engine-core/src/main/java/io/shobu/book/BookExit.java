@@ -1,10 +1,12 @@
 package io.shobu.book;
 
+import io.shobu.json.NotABean;
 import io.shobu.rules.Side;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game left a {@link Book}. Immutable. */
+@NotABean
 public final class BookExit {
   private final int index;
   private final Side side;

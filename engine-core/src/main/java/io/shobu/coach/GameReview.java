@@ -2,6 +2,7 @@ package io.shobu.coach;
 
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  * and so a turn's review can depend on later ones. It is finished once no later search can change
  * it.
  */
+@NotABean
 public final class GameReview {
   private final Reviewer reviewer;
 

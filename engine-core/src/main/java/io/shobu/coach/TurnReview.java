@@ -1,5 +1,6 @@
 package io.shobu.coach;
 
+import io.shobu.json.NotABean;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
@@ -7,6 +8,7 @@ import io.shobu.search.Score;
 import java.util.Optional;
 
 /** One turn as a {@link Reviewer} sees it. Both scores are for the side that played. Immutable. */
+@NotABean
 public final class TurnReview {
   private static final double INACCURACY = 0.1;
   private static final double MISTAKE = 0.2;

@@ -2,12 +2,14 @@ package io.shobu.rules;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.json.NotABean;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * When to call a game drawn. Shobu itself has no draw, so without these play can go on for ever.
  */
+@NotABean
 public final class DrawRules {
   private static final DrawRules STANDARD = new DrawRules(3, 200);
   private static final DrawRules NONE = new DrawRules(0, 0);

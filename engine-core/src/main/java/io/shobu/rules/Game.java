@@ -2,6 +2,7 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only a win stops a game from being played on; ask {@link DrawRules#outcome} about draws.
  */
+@NotABean
 public final class Game {
   private final @Nullable Game previous;
   private final Position first;

@@ -3,6 +3,7 @@ package io.shobu.rules;
 import static com.google.common.base.Preconditions.checkElementIndex;
 import static com.google.common.base.Preconditions.checkState;
 
+import io.shobu.json.NotABean;
 import com.google.common.math.IntMath;
 import io.shobu.internal.board.Actions;
 import io.shobu.internal.board.Bits;
@@ -33,6 +34,7 @@ import java.util.random.RandomGenerator;
  * }
  * }</pre>
  */
+@NotABean
 public final class MutablePosition {
   /** How many actions there are. Each is legal in some position. */
   public static final int ACTIONS = Actions.COUNT;

@@ -1,11 +1,13 @@
 package io.shobu.rules;
 
+import io.shobu.json.NotABean;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** How a game ended. */
+@NotABean
 public final class Outcome {
   /** Why a game ended. No later release adds a constant. */
   public enum Reason {

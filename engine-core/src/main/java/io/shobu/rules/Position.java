@@ -3,6 +3,8 @@ package io.shobu.rules;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
@@ -50,6 +52,7 @@ public final class Position {
    * @throws NotationException if the text is not SFEN
    * @throws IllegalPositionException if it describes an impossible position
    */
+  @JsonCreator
   public static Position parse(String text) {
     return Sfen.parse(text);
   }
@@ -242,6 +245,7 @@ public final class Position {
   }
 
   /** {@return the position as canonical SFEN} */
+  @JsonValue
   @Override
   public String toString() {
     return Sfen.format(this);

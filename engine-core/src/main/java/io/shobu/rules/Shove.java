@@ -2,6 +2,7 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.json.NotABean;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param from where the shoved stone stands
  * @param to where it ends, or empty if it leaves the board
  */
+@NotABean
 public record Shove(Square from, Optional<Square> to) {
   /** Refuses null. */
   public Shove {

@@ -1,5 +1,7 @@
 package io.shobu.rules;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Vectors;
@@ -55,6 +57,7 @@ public final class Slide implements Comparable<Slide> {
    * @throws NotationException if the text is not a board and two squares
    * @throws IllegalTurnException if no stone could slide between the squares
    */
+  @JsonCreator
   public static Slide parse(String text) {
     String plain = Text.squeeze(text);
     if (!PATTERN.matcher(plain).matches()) {
@@ -105,6 +108,7 @@ public final class Slide implements Comparable<Slide> {
   }
 
   /** {@return the slide in notation, such as {@code 0a1a2}} */
+  @JsonValue
   @Override
   public String toString() {
     return from + to.name();

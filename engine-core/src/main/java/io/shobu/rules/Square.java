@@ -3,6 +3,8 @@ package io.shobu.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Bits;
 import io.shobu.text.Text;
@@ -45,6 +47,7 @@ public final class Square {
    *
    * @throws NotationException if the text is not a square
    */
+  @JsonCreator
   public static Square parse(String text) {
     String plain = Text.squeeze(text);
     if (!plain.matches("[0-3][a-d][1-4]")) {
@@ -109,6 +112,7 @@ public final class Square {
   }
 
   /** {@return the square in notation, such as {@code 0a1}} */
+  @JsonValue
   @Override
   public String toString() {
     return board() + name();

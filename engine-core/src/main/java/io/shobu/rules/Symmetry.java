@@ -2,6 +2,7 @@ package io.shobu.rules;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Symmetries;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  * without the dark boards changing places with the light ones. A turn is legal in a position just
  * when its image is legal in the position's image. Immutable.
  */
+@NotABean
 public final class Symmetry {
   private static final ImmutableList<Symmetry> ALL =
       IntStream.range(0, Symmetries.COUNT).mapToObj(Symmetry::new).collect(toImmutableList());

@@ -2,6 +2,8 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.shobu.internal.board.Turns;
 import io.shobu.text.Text;
 import java.util.regex.Pattern;
@@ -33,6 +35,7 @@ public final class Turn implements Comparable<Turn> {
    * @throws NotationException if the text is not two slides joined by a colon
    * @throws IllegalTurnException if a slide is not one or two squares in a straight line
    */
+  @JsonCreator
   public static Turn parse(String text) {
     String plain = Text.squeeze(text);
     if (!PATTERN.matcher(plain).matches()) {
@@ -77,6 +80,7 @@ public final class Turn implements Comparable<Turn> {
   }
 
   /** {@return the turn in notation, such as {@code 0a1a2:1b1b2}} */
+  @JsonValue
   @Override
   public String toString() {
     return passive + ":" + aggressive;

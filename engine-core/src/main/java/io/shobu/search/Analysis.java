@@ -3,6 +3,7 @@ package io.shobu.search;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Turn;
 import java.time.Duration;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a search has found, at its end or on the way. Immutable. */
+@NotABean
 public final class Analysis {
   private final ImmutableList<Line> lines;
   private final Score score;

@@ -5,6 +5,7 @@ import static com.google.common.base.Predicates.not;
 import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.json.NotABean;
 import com.google.common.base.Ticker;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * zero. Immutable: each {@code with} method returns a changed copy. Limits with the same settings
  * are equal.
  */
+@NotABean
 public final class Limits {
   private static final Limits INFINITE = new Limits(new Settings());
   private static final Duration LONGEST = Duration.ofDays(365);

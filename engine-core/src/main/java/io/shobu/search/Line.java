@@ -3,6 +3,7 @@ package io.shobu.search;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.rules.Turn;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A turn, its score, and the play that is expected to follow. Immutable. */
+@NotABean
 public final class Line {
   private final Score score;
   private final ImmutableList<Turn> turns;

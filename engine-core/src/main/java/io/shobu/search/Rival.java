@@ -2,6 +2,7 @@ package io.shobu.search;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.json.NotABean;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Noise;
 import io.shobu.internal.search.SearchTask;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * counting both sides', and misjudges positions by seeded amounts that shrink as n grows. It
  * replies within three seconds at any level. Immutable.
  */
+@NotABean
 public final class Rival {
   /** Leaves a margin below the three seconds that are promised. */
   static final Duration MAX_TIME = Duration.ofMillis(2500);

@@ -2,6 +2,7 @@ package io.shobu.record;
 
 import static io.shobu.text.Text.quote;
 
+import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The result that a saved game declares, in SSGF's terms. It is immutable. A reason that does not
  * go with the outcome, such as a draw by resignation, is a {@link SavedGameException}.
  */
+@NotABean
 public final class GameResult {
   private static final String BLACK = "b";
   private static final String WHITE = "w";

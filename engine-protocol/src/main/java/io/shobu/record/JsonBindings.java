@@ -4,30 +4,24 @@ import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.core.type.WritableTypeId;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.Module.SetupContext;
-import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
-import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
-import com.google.common.collect.ImmutableSet;
 import io.shobu.BadInputException;
 import java.io.IOException;
-import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Turns plain functions to and from JSON into Jackson's serializers and deserializers. */
 final class JsonBindings {
-  private static final ImmutableSet<String> OUR_PACKAGES =
-      ImmutableSet.of("io.shobu.rules", "io.shobu.search", "io.shobu.record");
-
   private final SimpleModule module = new SimpleModule();
 
   /** A type that is its {@code toString}. */
@@ -65,15 +59,7 @@ final class JsonBindings {
 
   /** A type whose reader throws {@link IllegalArgumentException} with the cause. */
   <T> void add(Class<T> type, Function<T, JsonNode> writer, Function<JsonNode, T> reader) {
-    module.addSerializer(
-        type,
-        new JsonSerializer<T>() {
-          @Override
-          public void serialize(T value, JsonGenerator out, SerializerProvider provider)
-              throws IOException {
-            writer.apply(value).serialize(out, provider);
-          }
-        });
+    module.addSerializer(type, new Writer<>(writer));
     module.addDeserializer(
         type,
         new JsonDeserializer<T>() {
@@ -90,24 +76,38 @@ final class JsonBindings {
   }
 
   void register(SetupContext context) {
-    module.setSerializerModifier(new RefuseOthers()).setupModule(context);
+    module.setupModule(context);
   }
 
-  /** Jackson would write whichever methods happen to be named like getters, and nothing else. */
-  private static final class RefuseOthers extends BeanSerializerModifier {
-    private static final long serialVersionUID = 1L;
+  private static final class Writer<T> extends JsonSerializer<T> {
+    private final Function<T, JsonNode> form;
+
+    Writer(Function<T, JsonNode> form) {
+      this.form = form;
+    }
 
     @Override
-    public List<BeanPropertyWriter> changeProperties(
-        SerializationConfig config, BeanDescription bean, List<BeanPropertyWriter> properties) {
-      Class<?> type = bean.getBeanClass();
-      checkInput(
-          !OUR_PACKAGES.contains(type.getPackageName())
-              || type.isRecord()
-              || Throwable.class.isAssignableFrom(type),
-          "%s has no JSON form",
-          type.getSimpleName());
-      return properties;
+    public void serialize(T value, JsonGenerator out, SerializerProvider provider)
+        throws IOException {
+      form.apply(value).serialize(out, provider);
+    }
+
+    /** The type's id has to be the value's, and not that of the node which stands for it. */
+    @Override
+    public void serializeWithType(
+        T value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+        throws IOException {
+      JsonNode json = form.apply(value);
+      WritableTypeId id = types.writeTypePrefix(out, types.typeId(value, json.asToken()));
+      if (json.isObject()) {
+        for (Map.Entry<String, JsonNode> field : json.properties()) {
+          out.writeFieldName(field.getKey());
+          field.getValue().serialize(out, provider);
+        }
+      } else {
+        json.serialize(out, provider);
+      }
+      types.writeTypeSuffix(out, id);
     }
   }
 }

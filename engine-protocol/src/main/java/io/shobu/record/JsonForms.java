@@ -2,6 +2,8 @@ package io.shobu.record;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.book.BookExit;
+import io.shobu.book.BookTurn;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -150,6 +152,21 @@ final class JsonForms {
     json.set("before", write(review.before()));
     json.set("after", write(review.after()));
     return json.set("better", review.better().map(JsonForms::write).orElse(null));
+  }
+
+  static ObjectNode write(BookTurn turn) {
+    return object()
+        .put("turn", turn.turn().toString())
+        .put("depth", turn.depth())
+        .put("variations", turn.variations())
+        .setAll(write(turn.line()));
+  }
+
+  static ObjectNode write(BookExit exit) {
+    return object()
+        .put("index", exit.index())
+        .put("side", exit.side().name())
+        .set("best", exit.best().map(JsonForms::write).orElse(null));
   }
 
   private static ArrayNode write(List<Turn> turns) {

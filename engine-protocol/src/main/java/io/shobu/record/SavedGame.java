@@ -2,6 +2,7 @@ package io.shobu.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.shobu.json.NotABean;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * SavedGames.write(saved, Path.of("game.rssgf"));
  * }</pre>
  */
+@NotABean
 public final class SavedGame {
   /**
    * A remark on the position after a turn.

@@ -3,6 +3,16 @@ package io.shobu.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.Stream;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
+import com.fasterxml.jackson.annotation.JsonTypeInfo.As;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import io.shobu.book.BookExit;
+import io.shobu.book.BookTurn;
+import io.shobu.book.Book;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -153,6 +163,78 @@ class ShobuModuleTest {
     assertThatThrownBy(() -> JSON.writeValueAsString(Limits.depth(3)))
         .isInstanceOf(JsonMappingException.class)
         .hasMessageContaining("Limits has no JSON form");
+  }
+
+  @Test
+  void writesTheBooksTypes() {
+    BookTurn best = Book.bundled().turns(Position.start()).get(0);
+    Game game = Samples.randomGame(Game.from(Position.start()), 10, new Random(1));
+    BookExit left = Book.bundled().exit(game).orElseThrow();
+
+    JsonNode turn = JSON.valueToTree(best);
+    JsonNode exit = JSON.valueToTree(left);
+
+    assertThat(turn.get("turn").asText()).isEqualTo(best.turn().toString());
+    assertThat(turn.get("depth").asInt()).isEqualTo(best.depth());
+    assertThat(turn.get("variations").asLong()).isEqualTo(best.variations());
+    assertThat(JSON.convertValue(turn, Line.class)).isEqualTo(best.line());
+    assertThat(exit.get("index").asInt()).isEqualTo(left.index());
+    assertThat(JSON.convertValue(exit.get("side"), Side.class)).isEqualTo(left.side());
+    assertThat(JSON.convertValue(exit.get("best"), Line.class))
+        .isEqualTo(left.best().map(BookTurn::line).orElse(null));
+  }
+
+  @ParameterizedTest
+  @MethodSource("io.shobu.record.PublicValues#formless")
+  void refusesWhatHasNoForm(Object value) {
+    PublicValues.assertRefusal(catchThrowable(() -> JSON.writeValueAsString(value)), value);
+  }
+
+  record Event(@JsonTypeInfo(use = JsonTypeInfo.Id.CLASS) Object value) {}
+
+  record Cached(Object value) {}
+
+  static Stream<Object> readable() {
+    return Stream.of(
+        Samples.OPENING,
+        Position.start(),
+        TURN,
+        TURN.passive(),
+        Square.parse("3d1"),
+        Side.WHITE,
+        Score.estimate(35),
+        Line.of(Score.lossIn(2), List.of(TURN)),
+        DrawRules.standard(),
+        Rival.of(3, 7),
+        new Shove(Square.parse("0a4"), Optional.empty()),
+        GameResult.win(Side.WHITE, Reason.TIMEOUT));
+  }
+
+  @ParameterizedTest
+  @MethodSource("readable")
+  void valuesComeBackUnderPolymorphicTyping(Object value) throws IOException {
+    assertThat(JSON.readValue(JSON.writeValueAsString(new Event(value)), Event.class).value())
+        .isEqualTo(value);
+    for (As place : List.of(As.PROPERTY, As.WRAPPER_ARRAY, As.WRAPPER_OBJECT)) {
+      ObjectMapper typed =
+          JSON.copy()
+              .activateDefaultTyping(
+                  BasicPolymorphicTypeValidator.builder().allowIfSubType("io.shobu.").build(),
+                  ObjectMapper.DefaultTyping.NON_FINAL,
+                  place);
+      assertThat(typed.readValue(typed.writeValueAsString(new Cached(value)), Cached.class).value())
+          .isEqualTo(value);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("io.shobu.record.PublicValues#objects")
+  void aTypesIdIsAllThatPolymorphicTypingAdds(Object value) throws IOException {
+    ObjectNode expected = (ObjectNode) JSON.readTree(JSON.writeValueAsString(value));
+    expected.put("@class", value.getClass().getName());
+
+    assertThat(JSON.readTree(JSON.writeValueAsString(new Event(value))).get("value"))
+        .isEqualTo(expected);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.shobu.bench.match;
 
+import io.shobu.json.NotABean;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.store.MatchFolder;
@@ -8,6 +9,7 @@ import io.shobu.rules.Side;
 import java.util.Optional;
 
 /** One game of a tournament. Immutable. */
+@NotABean
 public final class FinishedGame {
   private final PlayedGame game;
   private final MatchConfig config;

@@ -1,9 +1,11 @@
 package io.shobu.bench.match;
 
+import io.shobu.json.NotABean;
 import io.shobu.bench.match.results.WinDrawLoss;
 import io.shobu.bench.stats.Pentanomial;
 
 /** One player's games, against one opponent or against all. Immutable. */
+@NotABean
 public final class Performance {
   private final WinDrawLoss games;
   private final Pentanomial pairs;

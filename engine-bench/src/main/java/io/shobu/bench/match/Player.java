@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.shobu.json.NotABean;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.game.EngineConfig;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * One entry in a tournament: an engine's process, or a bot in this JVM. Each setter changes this
  * player and returns it. It is for one thread at a time, and opening a tournament copies it.
  */
+@NotABean
 public final class Player {
   private static final int MAX_NAME = 100;
 

@@ -3,6 +3,7 @@ package io.shobu.bench.match;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
 import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.text.Text;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How much a player may think. Immutable. */
+@NotABean
 public final class TimeControl {
   private static final Pattern CLOCK =
       Pattern.compile(

@@ -2,12 +2,14 @@ package io.shobu.bench.match;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.SummaryText;
 import java.nio.file.Path;
 
 /** The results of a tournament at one moment. Immutable. */
+@NotABean
 public final class TournamentResult {
   /** What an SPRT has shown of the first player's lead. */
   public enum Verdict {
