@@ -2,8 +2,8 @@ package io.shobu.coach;
 
 import static com.google.common.base.Preconditions.checkElementIndex;
 
-import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;

@@ -2,11 +2,11 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.shobu.internal.board.Turns;
+import io.shobu.json.NotABean;
 import io.shobu.text.Text;
 import java.util.List;
 import java.util.Objects;

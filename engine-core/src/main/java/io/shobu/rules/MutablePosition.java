@@ -3,13 +3,13 @@ package io.shobu.rules;
 import static com.google.common.base.Preconditions.checkElementIndex;
 import static com.google.common.base.Preconditions.checkState;
 
-import io.shobu.json.NotABean;
 import com.google.common.math.IntMath;
 import io.shobu.internal.board.Actions;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.TurnCounter;
 import io.shobu.internal.board.Turns;
+import io.shobu.json.NotABean;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.random.RandomGenerator;

@@ -1,7 +1,7 @@
 package io.shobu.rules;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Vectors;

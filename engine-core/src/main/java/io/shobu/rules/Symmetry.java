@@ -2,9 +2,9 @@ package io.shobu.rules;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
-import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Symmetries;
+import io.shobu.json.NotABean;
 import java.util.stream.IntStream;
 
 /**

@@ -2,8 +2,8 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.shobu.internal.board.Turns;
 import io.shobu.text.Text;
 import java.util.regex.Pattern;

@@ -3,8 +3,8 @@ package io.shobu.search;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.List;

@@ -5,7 +5,6 @@ import static com.google.common.base.Predicates.not;
 import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
-import io.shobu.json.NotABean;
 import com.google.common.base.Ticker;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -14,6 +13,7 @@ import io.shobu.internal.search.Noise;
 import io.shobu.internal.search.SearchTask;
 import io.shobu.internal.search.limits.SearchBudget;
 import io.shobu.internal.search.limits.TimePlan;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.Collection;

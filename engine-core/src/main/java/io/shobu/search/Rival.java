@@ -2,10 +2,10 @@ package io.shobu.search;
 
 import static io.shobu.BadInputException.checkInput;
 
-import io.shobu.json.NotABean;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.Noise;
 import io.shobu.internal.search.SearchTask;
+import io.shobu.json.NotABean;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.shobu.record;
 
 import static io.shobu.text.Text.quote;
 
-import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;

@@ -2,13 +2,13 @@ package io.shobu.record;
 
 import static io.shobu.BadInputException.checkInput;
 
-import io.shobu.book.BookExit;
-import io.shobu.book.BookTurn;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
+import io.shobu.book.BookExit;
+import io.shobu.book.BookTurn;
 import io.shobu.coach.TurnReview;
 import io.shobu.record.ssgf.Replay;
 import io.shobu.rules.DrawRules;

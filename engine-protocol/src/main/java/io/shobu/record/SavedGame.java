@@ -2,12 +2,12 @@ package io.shobu.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.shobu.json.NotABean;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import io.shobu.json.NotABean;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.FileLimits;
 import io.shobu.record.ssgf.FormatException;

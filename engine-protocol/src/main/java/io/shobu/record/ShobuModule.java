@@ -1,9 +1,9 @@
 package io.shobu.record;
 
-import io.shobu.book.BookExit;
-import io.shobu.book.BookTurn;
 import com.fasterxml.jackson.core.Version;
 import com.fasterxml.jackson.databind.Module;
+import io.shobu.book.BookExit;
+import io.shobu.book.BookTurn;
 import io.shobu.coach.TurnReview;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -21,7 +21,8 @@ import io.shobu.search.Score;
 import io.shobu.search.Solution;
 
 /**
- * Teaches Jackson the game's values. It needs Jackson 2.17 or a later Jackson 2. A mapper with this module is as thread-safe as any, and later releases may add keys.
+ * Teaches Jackson the game's values. It needs Jackson 2.17 or a later Jackson 2. A mapper with this
+ * module is as thread-safe as any, and later releases may add keys.
  *
  * <pre>{@code
  * ObjectMapper json = new ObjectMapper().registerModule(new ShobuModule());
@@ -33,9 +34,11 @@ import io.shobu.search.Solution;
  *       notation, also as the keys of maps.
  *   <li>{@link Game}, {@link Score}, {@link Line}, {@link DrawRules}, {@link Rival}, {@link Shove}
  *       and {@link GameResult} are objects. Reading checks them, and plays every turn of a game.
- *   <li>{@link Outcome}, {@link Analysis}, {@link Solution}, {@link TurnReview}, {@link BookTurn} and {@link BookExit} are written but
- *       not read, since only the rules and the engine make them.
- *   <li>Records and enums are as Jackson has them. Any other value, such as {@link Limits}, is refused rather than written in part.
+ *   <li>{@link Outcome}, {@link Analysis}, {@link Solution}, {@link TurnReview}, {@link BookTurn}
+ *       and {@link BookExit} are written but not read, since only the rules and the engine make
+ *       them.
+ *   <li>Records and enums are as Jackson has them. Any other value, such as {@link Limits}, is
+ *       refused rather than written in part.
  * </ul>
  *
  * <p>A mapper without this module, or of Jackson 3, writes and reads the four kinds of string, and

@@ -28,8 +28,7 @@ import org.junit.jupiter.params.provider.Arguments;
 
 /** The library's values, by what a mapper without the module must do with them. */
 final class PublicValues {
-  static final Position WIN_IN_ONE =
-      Position.parse("4/4/WB2/4|W3/4/4/1B2|W3/4/4/B3|W3/4/4/B3 b 0");
+  static final Position WIN_IN_ONE = Position.parse("4/4/WB2/4|W3/4/4/1B2|W3/4/4/B3|W3/4/4/B3 b 0");
 
   /** Values that are strings, in each place where they can stand. */
   record Texts(Position position, Map<Turn, Square> byTurn, List<Slide> slides) {}
@@ -47,13 +46,16 @@ final class PublicValues {
         Arguments.of(turn.passive(), "\"0a1a2\""),
         Arguments.of(square, "\"3d1\""),
         Arguments.of(new Feeding(1, 2), "{\"dark\":1,\"light\":2}"),
-        Arguments.of(new Threat(turn.passive(), square), "{\"attack\":\"0a1a2\",\"stone\":\"3d1\"}"),
+        Arguments.of(
+            new Threat(turn.passive(), square), "{\"attack\":\"0a1a2\",\"stone\":\"3d1\"}"),
         Arguments.of(
             new Block(turn.passive(), square, square),
             "{\"attack\":\"0a1a2\",\"stone\":\"3d1\",\"blocker\":\"3d1\"}"),
         Arguments.of(
             new Texts(WIN_IN_ONE, Map.of(turn, square), List.of(turn.aggressive())),
-            "{\"position\":" + sfen + ",\"byTurn\":{\"0a1a2:1b1b2\":\"3d1\"},\"slides\":[\"1b1b2\"]}"));
+            "{\"position\":"
+                + sfen
+                + ",\"byTurn\":{\"0a1a2:1b1b2\":\"3d1\"},\"slides\":[\"1b1b2\"]}"));
   }
 
   /** The values to which the module gives the form of an object. */
@@ -81,9 +83,7 @@ final class PublicValues {
 
   static Stream<Object> formless() {
     return Stream.of(
-        Limits.depth(3),
-        Symmetry.toCanonical(WIN_IN_ONE),
-        SavedGame.of(Samples.OPENING));
+        Limits.depth(3), Symmetry.toCanonical(WIN_IN_ONE), SavedGame.of(Samples.OPENING));
   }
 
   static Stream<Object> refused() {

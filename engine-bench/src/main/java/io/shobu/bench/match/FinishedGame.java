@@ -1,9 +1,9 @@
 package io.shobu.bench.match;
 
-import io.shobu.json.NotABean;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.store.MatchFolder;
+import io.shobu.json.NotABean;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Side;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package io.shobu.bench.match;
 
-import io.shobu.json.NotABean;
 import io.shobu.bench.match.results.WinDrawLoss;
 import io.shobu.bench.stats.Pentanomial;
+import io.shobu.json.NotABean;
 
 /** One player's games, against one opponent or against all. Immutable. */
 @NotABean

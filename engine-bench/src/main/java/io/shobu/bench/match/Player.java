@@ -5,13 +5,13 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.shobu.json.NotABean;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.bot.Bot;
 import io.shobu.client.Protocol;
+import io.shobu.json.NotABean;
 import io.shobu.text.Text;
 import java.nio.file.Path;
 import java.time.Duration;

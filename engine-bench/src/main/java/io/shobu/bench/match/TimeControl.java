@@ -3,9 +3,9 @@ package io.shobu.bench.match;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import io.shobu.json.NotABean;
 import com.google.common.base.Ascii;
 import io.shobu.bench.match.game.SearchLimit;
+import io.shobu.json.NotABean;
 import io.shobu.text.Text;
 import java.math.BigDecimal;
 import java.time.Duration;

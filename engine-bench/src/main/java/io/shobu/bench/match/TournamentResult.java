@@ -2,10 +2,10 @@ package io.shobu.bench.match;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
-import io.shobu.json.NotABean;
 import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.SummaryText;
+import io.shobu.json.NotABean;
 import java.nio.file.Path;
 
 /** The results of a tournament at one moment. Immutable. */
