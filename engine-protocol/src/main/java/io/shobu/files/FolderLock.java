@@ -1,5 +1,7 @@
 package io.shobu.files;
 
+import java.util.Map;
+import java.util.HashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -32,9 +34,18 @@ public final class FolderLock implements Closeable {
   /** Only a byte past the note is locked, since Windows lets nobody read a locked one. */
   private static final int NOTE_BYTES = 256;
 
-  private final FileChannel channel;
+  /**
+   * This process's locks, by their files' real paths. Closing any channel to a file releases a POSIX
+   * lock on it, so a second taker must be refused before it opens one.
+   */
+  private static final Map<Path, FolderLock> HELD = new HashMap<>();
 
-  private FolderLock(FileChannel channel) {
+  private final Path path;
+  private final FileChannel channel;
+  private volatile String note = "";
+
+  private FolderLock(Path path, FileChannel channel) {
+    this.path = path;
     this.channel = channel;
   }
 
@@ -61,28 +72,39 @@ public final class FolderLock implements Closeable {
   /** Leaves a short line for any process that is refused. */
   public void leaveNote(String note) throws IOException {
     channel.write(ByteBuffer.wrap((note + "\n").getBytes(UTF_8)), 0);
+    this.note = note;
   }
 
   @Override
   public void close() throws IOException {
-    channel.close();
+    synchronized (FolderLock.class) {
+      HELD.remove(path, this);
+      channel.close();
+    }
   }
 
-  private static FolderLock lock(
+  private static synchronized FolderLock lock(
       Path folder, String file, int start, long length, UnaryOperator<String> refusal)
       throws IOException {
     // Some JDKs refuse to create a folder whose name is a link to one.
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    FileChannel channel = FileChannel.open(folder.resolve(file), CREATE, READ, WRITE);
+    Path path = folder.toRealPath().resolve(file);
+    FolderLock held = HELD.get(path);
+    if (held != null) {
+      throw new IOException(refusal.apply(held.note));
+    }
+    FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE);
     try {
       if (!tryLock(folder, () -> channel.tryLock(start, length, false))) {
         byte[] note = Channels.newInputStream(channel).readNBytes(start);
         throw new IOException(refusal.apply(new String(note, UTF_8).strip()));
       }
       AtomicFiles.deleteDrafts(folder);
-      return new FolderLock(channel.truncate(0));
+      FolderLock lock = new FolderLock(path, channel.truncate(0));
+      HELD.put(path, lock);
+      return lock;
     } catch (IOException e) {
       channel.close();
       throw e;
