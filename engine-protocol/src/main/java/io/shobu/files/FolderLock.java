@@ -1,7 +1,5 @@
 package io.shobu.files;
 
-import java.util.Map;
-import java.util.HashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -16,6 +14,8 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +35,8 @@ public final class FolderLock implements Closeable {
   private static final int NOTE_BYTES = 256;
 
   /**
-   * This process's locks, by their files' real paths. Closing any channel to a file releases a POSIX
-   * lock on it, so a second taker must be refused before it opens one.
+   * This process's locks, by their files' real paths. Closing any channel to a file releases a
+   * POSIX lock on it, so a second taker must be refused before it opens one.
    */
   private static final Map<Path, FolderLock> HELD = new HashMap<>();
 

@@ -40,8 +40,8 @@ public final class PlayerResult {
   }
 
   /**
-   * {@return its rating from one fit of all pairs} The ratings average 0, unless there is an
-   * anchor.
+   * {@return its rating from one fit of all pairs} Without an anchor, the ratings in the fit
+   * average 0. A player who won or lost everything is outside it, and has an open bound.
    */
   public EloEstimate rating() {
     return rating;

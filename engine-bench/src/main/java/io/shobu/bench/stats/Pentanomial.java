@@ -115,7 +115,7 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   }
 
   /** The score of at least one pair, with a clean sweep valued as if one game had been drawn. */
-  double finiteScore() {
+  private double finiteScore() {
     double oneDraw = 1.0 / (MAX_HALF_POINTS * pairs());
     return Doubles.constrainToRange(score(), oneDraw, 1 - oneDraw);
   }

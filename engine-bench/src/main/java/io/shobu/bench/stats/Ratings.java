@@ -1,125 +1,131 @@
 package io.shobu.bench.stats;
 
+import io.shobu.bench.stats.BradleyTerry.Games;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.DecompositionSolver;
-import org.apache.commons.math3.linear.LUDecomposition;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 
 /**
- * The ratings that best explain all of a tournament's pairs at once: the Bradley-Terry model,
- * fitted by Newton's method.
+ * The ratings that best explain all of a tournament's pairs at once.
  *
- * <p>The intervals come from the curvature of the likelihood. That assumes independent games with
- * no draws, so it is scaled by how much the pairs really vary, as in quasi-likelihood.
+ * <p>Within a {@linkplain RatingGroups group} they are the maximum-likelihood fit of the real
+ * scores. The intervals come from the curvature of the likelihood. That assumes independent games
+ * with no draws, so it is scaled by how much the pairs really vary, as in quasi-likelihood. Few
+ * games spread that fit too wide, so an interval also takes in the one around Firth's bias-reduced
+ * fit.
+ *
+ * <p>An engine or a group that won or lost everything stays outside that fit, as in Ordo. It is
+ * placed as if one game had been drawn, and its interval is open at one end.
  */
 public final class Ratings {
   private static final double ELO_PER_LOGIT = 400 / Math.log(10);
 
-  /** Only differences are known, so a slight pull towards zero makes the equations solvable. */
-  private static final double RIDGE = 1e-6;
+  /** Four pairs of independent games between equals vary this much. It steadies a small sample. */
+  private static final double PRIOR_VARIANCE = 2;
 
-  /** An error this large, in logits, comes from the ridge: no games link the two engines. */
-  private static final double UNLINKED = 10;
+  private static final double ONE_DRAW = 0.5;
 
-  /** One pair of independent games between equals varies this much. It steadies a small sample. */
-  private static final double PRIOR_VARIANCE = 0.125;
-
-  private static final int MAX_STEPS = 100;
-  private static final double SETTLED = 1e-9;
+  /** An interval that is open at one end spends all of its 5% at the other. */
+  private static final double DEVIATIONS_TO_ONE_TAIL = 1.6448536269514722;
 
   /** The pairs of the first engine against the second, by their indexes. */
-  public record Result(int first, int second, Pentanomial pairs) {}
+  public record Result(int first, int second, Pentanomial pairs) {
+    private Games games() {
+      return new Games(first, second, 2.0 * pairs.pairs(), 2 * pairs.pairs() * pairs.score(), 0);
+    }
+  }
 
-  private final List<Result> results;
   private final int engines;
-  private final RealVector logits;
-  private final RealMatrix covariance;
+  private final RatingGroups groups;
+  private final List<Integer> fitted;
+  private final BradleyTerry withinGroups;
+  private final BradleyTerry betweenGroups;
+  private final BradleyTerry unbiased;
+  private final double dispersion;
 
   /** Fits the results of so many engines. */
   public Ratings(int engines, List<Result> results) {
+    List<Result> played = results.stream().filter(result -> result.pairs().pairs() > 0).toList();
     this.engines = engines;
-    this.results = results.stream().filter(result -> result.pairs().pairs() > 0).toList();
-    logits = new ArrayRealVector(engines);
-    for (int i = 0; i < MAX_STEPS; i++) {
-      RealVector step = solver().solve(gradient());
-      // A long step could overshoot to where the likelihood is flat.
-      logits.combineToSelf(1, 1 / Math.max(1, step.getLInfNorm()), step);
-      if (step.getLInfNorm() < SETTLED) {
-        break;
-      }
-    }
-    covariance = solver().getInverse().scalarMultiply(dispersion());
+    groups = new RatingGroups(engines, played);
+    fitted = groups.withoutPerfectScores();
+    List<Result> inGroups =
+        played.stream().filter(each -> groups.together(each.first(), each.second())).toList();
+    withinGroups = BradleyTerry.likeliest(engines, inGroups.stream().map(Result::games).toList());
+    betweenGroups = BradleyTerry.likeliest(engines, gamesBetweenGroups(played));
+    unbiased = BradleyTerry.unbiased(engines, played.stream().map(Result::games).toList());
+    dispersion = dispersion(inGroups);
   }
 
-  /** An engine's lead over the average of all. */
+  /** An engine's lead over the average of those that neither won nor lost everything. */
   public Elo overAverage(int engine) {
-    return lead(engine, new ArrayRealVector(engines, -1.0 / engines));
+    return lead(engine, fitted);
   }
 
   /** An engine's lead over another. */
   public Elo over(int engine, int anchor) {
-    RealVector baseline = new ArrayRealVector(engines);
-    baseline.setEntry(anchor, -1);
-    return lead(engine, baseline);
+    return lead(engine, List.of(anchor));
   }
 
-  private Elo lead(int engine, RealVector contrast) {
-    contrast.addToEntry(engine, 1);
-    double value = ELO_PER_LOGIT * contrast.dotProduct(logits);
-    double error = Math.sqrt(Math.max(0, contrast.dotProduct(covariance.operate(contrast))));
-    double margin =
-        error > UNLINKED
-            ? Double.POSITIVE_INFINITY
-            : Pentanomial.DEVIATIONS_TO_TAIL * ELO_PER_LOGIT * error;
-    return new Elo(value, value - margin, value + margin);
-  }
-
-  private RealVector gradient() {
-    RealVector gradient = logits.mapMultiply(-RIDGE);
-    for (Result result : results) {
-      double surplus =
-          2.0 * result.pairs().pairs() * (result.pairs().finiteScore() - expected(result));
-      gradient.addToEntry(result.first(), surplus);
-      gradient.addToEntry(result.second(), -surplus);
+  private Elo lead(int engine, List<Integer> baseline) {
+    RealVector weights = new ArrayRealVector(engines);
+    baseline.forEach(other -> weights.setEntry(other, -1.0 / baseline.size()));
+    weights.addToEntry(engine, 1);
+    double value = 0;
+    double unbiasedValue = 0;
+    for (int each = 0; each < engines; each++) {
+      value += weights.getEntry(each) * strength(each);
+      unbiasedValue += weights.getEntry(each) * unbiased.strength(each);
     }
-    return gradient;
+    boolean hasLower = baseline.stream().allMatch(other -> groups.reaches(engine, other));
+    boolean hasUpper = baseline.stream().allMatch(other -> groups.reaches(other, engine));
+    double deviations =
+        hasLower && hasUpper ? Pentanomial.DEVIATIONS_TO_TAIL : DEVIATIONS_TO_ONE_TAIL;
+    double margin = deviations * Math.sqrt(dispersion * unbiased.varianceOf(weights));
+    double lower = hasLower ? Math.min(value, unbiasedValue) - margin : Double.NEGATIVE_INFINITY;
+    double upper = hasUpper ? Math.max(value, unbiasedValue) + margin : Double.POSITIVE_INFINITY;
+    return new Elo(ELO_PER_LOGIT * value, ELO_PER_LOGIT * lower, ELO_PER_LOGIT * upper);
   }
 
-  private DecompositionSolver solver() {
-    RealMatrix curvature = MatrixUtils.createRealIdentityMatrix(engines).scalarMultiply(RIDGE);
+  private double strength(int engine) {
+    return withinGroups.strength(engine) + betweenGroups.strength(groups.groupOf(engine));
+  }
+
+  /** Each group moves as a whole, as if it had drawn one game with each group next to it. */
+  private List<Games> gamesBetweenGroups(List<Result> results) {
+    List<Games> between = new ArrayList<>();
+    Set<Set<Integer>> drawn = new HashSet<>();
     for (Result result : results) {
-      double weight = 2.0 * result.pairs().pairs() * gameVariance(result);
-      curvature.addToEntry(result.first(), result.first(), weight);
-      curvature.addToEntry(result.second(), result.second(), weight);
-      curvature.addToEntry(result.first(), result.second(), -weight);
-      curvature.addToEntry(result.second(), result.first(), -weight);
+      int first = groups.groupOf(result.first());
+      int second = groups.groupOf(result.second());
+      if (first != second) {
+        double points = result.games().points();
+        if (!groups.areApart(first, second) && drawn.add(Set.of(first, second))) {
+          points += points == 0 ? ONE_DRAW : -ONE_DRAW;
+        }
+        double headStart =
+            withinGroups.strength(result.first()) - withinGroups.strength(result.second());
+        between.add(new Games(first, second, result.games().count(), points, headStart));
+      }
     }
-    return new LUDecomposition(curvature).getSolver();
+    return between;
   }
 
   /** How much the pairs vary around the fit, against how much pairs of independent games would. */
-  private double dispersion() {
+  private double dispersion(List<Result> results) {
     double seen = PRIOR_VARIANCE;
     double assumed = PRIOR_VARIANCE;
     for (Result result : results) {
       Pentanomial pairs = result.pairs();
-      seen +=
-          pairs.pairs()
-              * (Math.pow(pairs.deviation(), 2) + Math.pow(pairs.score() - expected(result), 2));
-      assumed += pairs.pairs() * gameVariance(result) / 2;
+      double miss = pairs.score() - withinGroups.expectedScore(result.games());
+      seen += 4 * pairs.pairs() * (Math.pow(pairs.deviation(), 2) + miss * miss);
+      // The fit leans towards each result by its leverage, which hides that much of the spread.
+      double leverage = withinGroups.leverage(result.games());
+      assumed += withinGroups.variance(result.games()) * (1 - leverage / pairs.pairs());
     }
     return seen / assumed;
-  }
-
-  private double gameVariance(Result result) {
-    return expected(result) * (1 - expected(result));
-  }
-
-  private double expected(Result result) {
-    return Elo.toScore(
-        ELO_PER_LOGIT * (logits.getEntry(result.first()) - logits.getEntry(result.second())));
   }
 }

@@ -110,8 +110,15 @@ public final class Scoreboard {
     return standings;
   }
 
-  /** From one fit of all pairs. The average is 0, unless an engine is the anchor. */
+  /** From one fit of all pairs. Those in the fit average 0, unless an engine is the anchor. */
   public Elo rating(int engine) {
+    MatchConfig.Anchor anchor = config.anchor();
+    return anchor == null
+        ? ratings().overAverage(engine)
+        : ratings().over(engine, anchor.engine()).plus(anchor.rating());
+  }
+
+  private Ratings ratings() {
     if (ratings == null) {
       ratings =
           new Ratings(
@@ -125,10 +132,7 @@ public final class Scoreboard {
                               standing(each.first()).pairsAgainst(each.second())))
                   .toList());
     }
-    MatchConfig.Anchor anchor = config.anchor();
-    return anchor == null
-        ? ratings.overAverage(engine)
-        : ratings.over(engine, anchor.engine()).plus(anchor.rating());
+    return ratings;
   }
 
   /** The best first: by rating in a tournament, where engines may have met unlike opponents. */
