@@ -70,7 +70,7 @@ public final class EngineAnalysis {
 
   /**
    * {@return the time since the request or the ponder hit, by this program's clock} Pondering takes
-   * none.
+   * none, but the time from a stop to the answer counts.
    */
   public Duration time() {
     return time;

@@ -79,7 +79,7 @@ public final class EngineClient implements AutoCloseable {
 
   /** {@return the option of this name, in any letter case} */
   public Optional<EngineOption> option(String name) {
-    return options().stream().filter(option -> option.isCalled(name)).findFirst();
+    return driver.option(name);
   }
 
   /** Sets one option. See {@link #setOptions}. */
@@ -92,8 +92,9 @@ public final class EngineClient implements AutoCloseable {
    * gets no value, and is pressed unless its value is "false".
    *
    * @return what the engine said meanwhile with {@code info string}
-   * @throws IllegalArgumentException if the protocol is not UGI, or the engine answers with {@code
-   *     info string error:}. It keeps running, and may have taken the other options
+   * @throws IllegalArgumentException if the protocol is not UGI, or a value is outside what its
+   *     option declares; nothing is then sent. Also if the engine answers with {@code info string
+   *     error:}; it keeps running, and may have taken the other options
    */
   public ImmutableList<String> setOptions(Map<String, String> values)
       throws EngineException, InterruptedException {
@@ -116,8 +117,9 @@ public final class EngineClient implements AutoCloseable {
    * Asks for a turn, and waits for it. Only UGI can send limits; for other engines, a time in them
    * only puts off the timeout. Where no turn is legal, the engine is not asked.
    *
-   * @throws IllegalArgumentException if the limits name a rival, or only a stop could end the
-   *     search
+   * @throws IllegalArgumentException if only a stop could end the search, or the engine cannot be
+   *     held to the limits: a rival, more lines than it declares, or a choice of turns for any but
+   *     UGI
    */
   public EngineAnalysis search(Game game, Limits limits)
       throws EngineException, InterruptedException {
@@ -129,7 +131,7 @@ public final class EngineClient implements AutoCloseable {
       throws EngineException, InterruptedException {
     SearchRequest request = new SearchRequest(game, limits, opponent, timeout, update -> {});
     checkArgument(
-        !limits.isPonder() && (request.hasLimit() || protocol != Protocol.UGI),
+        !limits.isPonder() && (!limits.isInfinite() || protocol != Protocol.UGI),
         "this search would never end: give it a limit, or begin it with start");
     return serve(go(request)::await);
   }
@@ -140,7 +142,8 @@ public final class EngineClient implements AutoCloseable {
    *
    * @param updates is called on a thread of the search's own, whenever the engine says more. If it
    *     throws, the engine is killed and {@link EngineSearch#await} throws the same
-   * @throws IllegalArgumentException if the limits name a rival, or ask any but UGI to ponder
+   * @throws IllegalArgumentException if the engine cannot be held to the limits, as for {@link
+   *     #search(Game, Limits)}, or they ask any but UGI to ponder
    */
   public EngineSearch start(Game game, Limits limits, Consumer<EngineAnalysis> updates)
       throws EngineException, InterruptedException {
@@ -158,19 +161,23 @@ public final class EngineClient implements AutoCloseable {
     ProtocolDriver.Pending pending =
         go(new SearchRequest(game, limits, opponent, timeout, killingOnFailure(updates)));
     FutureTask<EngineAnalysis> result = new FutureTask<>(() -> serve(pending::await));
-    EngineProcess.daemon("search", result).start();
-    return new EngineSearch(pending, result);
+    Thread reporter = EngineProcess.daemon("search", result);
+    reporter.start();
+    return new EngineSearch(pending, result, reporter);
   }
 
   /**
-   * Asks the engine to quit, and kills it if it has not within two seconds. A request in progress
-   * may fail as a crash.
+   * Asks the engine to quit and ends its input. It is killed if it is still running two seconds
+   * later. A request in progress may fail as a crash.
    */
   @Override
   public void close() {
-    if (!closed && protocol != Protocol.LINE) {
+    if (!closed) {
       closed = true;
-      process.quit();
+      if (protocol != Protocol.LINE) {
+        process.send("quit");
+      }
+      process.endInput();
     }
     kill();
   }
@@ -184,6 +191,9 @@ public final class EngineClient implements AutoCloseable {
   /** Leaves the client claimed. */
   private ProtocolDriver.Pending go(SearchRequest request)
       throws EngineException, InterruptedException {
+    checkArgument(
+        protocol == Protocol.UGI || request.limits().turns().isEmpty(),
+        "only UGI can be told which turns to choose from");
     if (!inGame) {
       newGame();
     }
@@ -191,7 +201,12 @@ public final class EngineClient implements AutoCloseable {
     if (request.position().outcome().isPresent()) {
       return () -> new EngineAnalysis(request.position(), List.of(), InfoLines.NONE, Duration.ZERO);
     }
-    return driver.go(request);
+    try {
+      return driver.go(request);
+    } catch (IllegalArgumentException refused) {
+      busy.set(false);
+      throw refused;
+    }
   }
 
   private Consumer<EngineAnalysis> killingOnFailure(Consumer<EngineAnalysis> updates) {
@@ -215,7 +230,14 @@ public final class EngineClient implements AutoCloseable {
   private <T> T serve(Request<T> request) throws EngineException, InterruptedException {
     try {
       return request.run();
-    } catch (EngineException | InterruptedException e) {
+    } catch (EngineException e) {
+      switch (e.reason()) {
+        // After a wrong answer it is still listening, and can clear up.
+        case ILLEGAL_TURN, PROTOCOL_ERROR -> close();
+        default -> kill();
+      }
+      throw e;
+    } catch (InterruptedException e) {
       kill();
       throw e;
     } finally {

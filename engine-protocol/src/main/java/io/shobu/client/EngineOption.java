@@ -1,6 +1,9 @@
 package io.shobu.client;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Enums;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
@@ -89,6 +92,29 @@ public final class EngineOption {
     String name = String.join(" ", words.subList(2, typeAt));
     return Optional.of(
         new EngineOption(name, type, fields(words.subList(typeAt + 2, words.size()), type)));
+  }
+
+  /** Refuses a value that the declaration rules out. */
+  void check(String value) {
+    if (type == Type.SPIN && (min().isPresent() || max().isPresent())) {
+      long least = min().orElse(Long.MIN_VALUE);
+      long most = max().orElse(Long.MAX_VALUE);
+      Long number = Longs.tryParse(CharMatcher.is('+').trimLeadingFrom(value.strip()));
+      checkArgument(
+          number != null && number >= least && number <= most,
+          "takes %s%s%s, not %s",
+          name,
+          min().isPresent() ? " from " + least : "",
+          max().isPresent() ? " up to " + most : "",
+          Text.quote(value));
+    }
+    List<String> allowed = type == Type.CHECK ? List.of("true", "false") : choices();
+    checkArgument(
+        allowed.isEmpty() || allowed.stream().anyMatch(value.strip()::equalsIgnoreCase),
+        "takes %s as one of %s, not %s",
+        name,
+        allowed,
+        Text.quote(value));
   }
 
   boolean isCalled(String typed) {

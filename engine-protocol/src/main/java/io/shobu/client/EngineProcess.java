@@ -159,9 +159,9 @@ final class EngineProcess {
     return new EngineException(reason, message, elapsed());
   }
 
-  /** Gives the engine a moment to leave by itself. */
-  void quit() {
-    send("quit");
+  /** Closes the engine's stdin, and gives it a moment to leave by itself. */
+  void endInput() {
+    writer.execute(this::closeInput);
     try {
       tree.root().waitFor(MILLIS_TO_EXIT, MILLISECONDS);
     } catch (InterruptedException e) {
@@ -209,7 +209,7 @@ final class EngineProcess {
     return Utf8.encodedLength(line.text()) > MAX_LINE_BYTES;
   }
 
-  private void send(String lines) {
+  void send(String lines) {
     LOG.debug("> {}", lines);
     byte[] bytes = (lines + "\n").getBytes(UTF_8);
     writer.execute(() -> write(bytes));
@@ -222,6 +222,14 @@ final class EngineProcess {
       stdin.flush();
     } catch (IOException e) {
       // The engine has gone or is deaf, which the wait for its answer will show.
+    }
+  }
+
+  private void closeInput() {
+    try {
+      tree.root().getOutputStream().close();
+    } catch (IOException e) {
+      // The engine has gone already.
     }
   }
 

@@ -44,8 +44,11 @@ record InfoLines(ImmutableSortedMap<Integer, Variation> variations, int depth, l
             ? Ints.saturatedCast(Math.max(0, number(words, "depth").orElse((long) depth)))
             : depth;
     SortedMap<Integer, Variation> updated = new TreeMap<>(variations);
+    Variation earlier = variations.get((int) rank);
+    List<String> kept = earlier == null ? List.of() : earlier.turns();
+    int pv = words.indexOf("pv");
     List<String> turns =
-        words.contains("pv") ? words.subList(words.indexOf("pv") + 1, words.size()) : List.of();
+        pv < 0 || pv == words.size() - 1 ? kept : words.subList(pv + 1, words.size());
     score.ifPresent(exact -> updated.put((int) rank, new Variation(exact, turns)));
     return new InfoLines(ImmutableSortedMap.copyOfSorted(updated), newDepth, newNodes);
   }

@@ -28,6 +28,10 @@ interface ProtocolDriver {
     return ImmutableList.of();
   }
 
+  default Optional<EngineOption> option(String name) {
+    return options().stream().filter(option -> option.isCalled(name)).findFirst();
+  }
+
   /** Returns what the engine said of them. */
   default ImmutableList<String> setOptions(Map<String, String> values)
       throws EngineException, InterruptedException {

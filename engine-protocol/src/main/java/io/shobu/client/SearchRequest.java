@@ -27,18 +27,11 @@ record SearchRequest(
     checkArgument(
         limits.rival().isEmpty(),
         "a rival cannot be sent as a limit; set the options Level and Seed");
+    limits.turns().forEach(game.position()::play);
   }
 
   Position position() {
     return game.position();
-  }
-
-  boolean hasLimit() {
-    return limits.time().isPresent()
-        || limits.clock().isPresent()
-        || limits.depth().isPresent()
-        || limits.nodes().isPresent()
-        || limits.mate().isPresent();
   }
 
   /** How long to wait for the turn. */
@@ -55,6 +48,9 @@ record SearchRequest(
     try {
       Turn turn = notation.apply(answer);
       Position unused = position().play(turn);
+      checkArgument(
+          limits.turns().isEmpty() || limits.turns().contains(turn),
+          "it is none of the turns that it was given to choose from");
       return turn;
     } catch (IllegalArgumentException e) {
       String cause = Text.printable(String.valueOf(e.getMessage()), MAX_CAUSE);

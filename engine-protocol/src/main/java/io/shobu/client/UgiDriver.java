@@ -26,6 +26,7 @@ final class UgiDriver implements ProtocolDriver {
   private final List<EngineOption> options = new ArrayList<>();
   private Optional<String> name = Optional.empty();
   private int lines = 1;
+  private boolean hasBeenReady;
 
   UgiDriver(EngineProcess process, Duration startTimeout) {
     this.process = process;
@@ -76,6 +77,10 @@ final class UgiDriver implements ProtocolDriver {
 
   @Override
   public void newGame() throws EngineException, InterruptedException {
+    if (!hasBeenReady) {
+      // An engine may put off its start until the first isready, and cannot begin a game before.
+      List<String> unused = awaitReady("");
+    }
     List<String> unused = awaitReady("uginewgame\n");
   }
 
@@ -83,7 +88,7 @@ final class UgiDriver implements ProtocolDriver {
   public Pending go(SearchRequest request) {
     int wanted = request.limits().lines();
     String setup =
-        wanted != lines && options.stream().anyMatch(option -> option.isCalled(MULTI_PV))
+        wanted != lines && option(MULTI_PV).isPresent()
             ? setOption(MULTI_PV, Integer.toString(wanted))
             : "";
     lines = wanted;
@@ -98,6 +103,7 @@ final class UgiDriver implements ProtocolDriver {
     for (String line = process.read(); !line.equals("readyok"); line = process.read()) {
       textAfter(Text.words(line), "info", "string").ifPresent(remarks::add);
     }
+    hasBeenReady = true;
     return remarks.build();
   }
 
@@ -112,8 +118,9 @@ final class UgiDriver implements ProtocolDriver {
         !typed.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(typed + value),
         "an option needs a name, and can hold no control character: %s",
         Text.quote(typed + "=" + value));
-    if (options.stream()
-        .anyMatch(option -> option.isCalled(typed) && option.type() == EngineOption.Type.BUTTON)) {
+    Optional<EngineOption> declared = option(typed);
+    declared.ifPresent(option -> option.check(value));
+    if (declared.filter(option -> option.type() == EngineOption.Type.BUTTON).isPresent()) {
       return Ascii.equalsIgnoreCase(value, "false") ? "" : "setoption name " + typed + "\n";
     }
     return "setoption name " + typed + " value " + value + "\n";

@@ -75,7 +75,8 @@ final class UgiSearch implements ProtocolDriver.Pending {
 
   private synchronized void send(String lines) {
     process.request(
-        lines, pondering || !request.hasLimit() ? EngineProcess.NO_TIMEOUT : request.timeout());
+        lines,
+        pondering || request.limits().isInfinite() ? EngineProcess.NO_TIMEOUT : request.timeout());
   }
 
   private synchronized EngineAnalysis end(List<String> words, InfoLines info)
@@ -94,7 +95,10 @@ final class UgiSearch implements ProtocolDriver.Pending {
 
   private synchronized EngineAnalysis analysis(List<String> expected, InfoLines info) {
     return new EngineAnalysis(
-        request.position(), expected, info, pondering ? Duration.ZERO : process.elapsed());
+        request.position(),
+        expected,
+        info,
+        pondering && !stopped ? Duration.ZERO : process.elapsed());
   }
 
   private static String go(SearchRequest request) {
@@ -113,7 +117,7 @@ final class UgiSearch implements ProtocolDriver.Pending {
     limits.depth().ifPresent(depth -> go.append(" depth ").append(depth));
     limits.nodes().ifPresent(nodes -> go.append(" nodes ").append(nodes));
     limits.mate().ifPresent(turns -> go.append(" mate ").append(turns));
-    go.append(request.hasLimit() ? "" : " infinite");
+    go.append(limits.isInfinite() ? " infinite" : "");
     go.append(limits.turns().isEmpty() ? "" : " searchmoves");
     limits.turns().forEach(turn -> go.append(' ').append(turn));
     return go.toString();

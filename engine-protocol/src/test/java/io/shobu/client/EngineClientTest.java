@@ -26,6 +26,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class EngineClientTest {
@@ -253,5 +256,87 @@ class EngineClientTest {
             position,
             "go",
             "quit");
+  }
+
+  @Test
+  void theFirstGameIsAnnouncedOnlyOnceTheEngineIsReady() throws Exception {
+    try (EngineClient client = engine.start()) {
+      client.search(START, Limits.depth(1));
+    }
+
+    assertThat(engine.heard()).startsWith("ugi", "isready", "uginewgame", "isready");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          hash  | 65   | 64    | takes Hash from 1 up to 64, not '65'
+          Hash  | 0    | +1    | takes Hash from 1 up to 64, not '0'
+          Hash  | 1k   | 1     | takes Hash from 1 up to 64, not '1k'
+          Style | Wild | risky | takes Style as one of [Solid, Risky], not 'Wild'
+          Book  | yes  | TRUE  | takes Book as one of [true, false], not 'yes'
+          """)
+  void aValueOutsideTheDeclaredOnesIsRefusedAndNotSent(
+      String name, String bad, String good, String message) throws Exception {
+    engine.says(
+        "ugi",
+        "option name Hash type spin default 1 min 1 max 64",
+        "option name Style type combo default Solid var Solid var Risky",
+        "option name Book type check default false",
+        "ugiok");
+
+    try (EngineClient client = engine.start()) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> client.setOption(name, bad))
+          .withMessage(message);
+      client.setOption(name, good);
+    }
+
+    assertThat(engine.heard())
+        .filteredOn(line -> line.startsWith("setoption"))
+        .containsExactly("setoption name " + name + " value " + good);
+  }
+
+  @Test
+  void moreLinesThanItDeclaresAreRefusedAndTheClientStaysFree() throws Exception {
+    engine.says("ugi", "option name MultiPV type spin min 1 max 4", "ugiok");
+
+    try (EngineClient client = engine.start()) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> client.search(START, Limits.depth(1).withLines(5)))
+          .withMessageContaining("MultiPV from 1 up to 4");
+      assertThat(client.search(START, Limits.depth(1).withLines(4)).bestTurn()).isPresent();
+    }
+  }
+
+  @Test
+  void aScoreWithoutTurnsKeepsTheLine() throws Exception {
+    engine.says(
+        "go*", "info depth 1 score cp 5 pv " + TURN, "info depth 2 score cp 9", "bestmove " + TURN);
+
+    try (EngineClient client = engine.start()) {
+      assertThat(client.search(START, Limits.depth(2)).lines())
+          .containsExactly(Line.of(Score.estimate(9), List.of(Turn.parse(TURN))));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"UGI", "LINE"})
+  void closingEndsTheInputSoThatTheEngineCanClearUp(Protocol protocol) throws Exception {
+    engine.on("quit", ":").launcher().protocol(protocol).start().close();
+
+    assertThat(engine.heard()).endsWith(ScriptedEngine.END_OF_INPUT);
+  }
+
+  @Test
+  void onlyUgiTakesAChoiceOfTurns() throws Exception {
+    Limits limits = Limits.depth(1).withTurns(List.of(Turn.parse(TURN)));
+
+    try (EngineClient client = engine.launcher().protocol(Protocol.LINE).start()) {
+      assertThatIllegalArgumentException().isThrownBy(() -> client.search(START, limits));
+    }
   }
 }

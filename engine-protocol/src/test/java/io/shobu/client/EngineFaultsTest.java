@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.shobu.rules.Game;
+import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -129,6 +132,37 @@ class EngineFaultsTest {
             });
 
     assertThatThrownBy(search::await).isSameAs(mine);
+  }
+
+  @Test
+  void aListenerThatAwaitsItsOwnSearchThrows() throws Exception {
+    EngineClient client =
+        engine.says("go*", "info depth 1").says("stop", "bestmove " + ScriptedEngine.TURN).start();
+    CompletableFuture<EngineSearch> search = new CompletableFuture<>();
+
+    search.complete(
+        client.start(
+            START,
+            Limits.infinite(),
+            update -> {
+              search.join().stop();
+              throw (RuntimeException) catchThrowable(search.join()::await);
+            }));
+
+    assertThatIllegalStateException()
+        .isThrownBy(search.join()::await)
+        .withMessageContaining("listener cannot await");
+  }
+
+  @Test
+  void aTurnOutsideTheGivenOnesIsIllegal() throws Exception {
+    EngineClient client = engine.start();
+    Limits other = Limits.depth(1).withTurns(List.of(Turn.parse("0b1b2:1b1b2")));
+
+    assertFails(
+        () -> client.search(START, other),
+        EngineException.Reason.ILLEGAL_TURN,
+        "none of the turns");
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 final class ScriptedEngine {
   static final String TURN = "0a1a2:1a1a2";
   static final String REPLY = "2d4d3:3d4d3";
+  static final String END_OF_INPUT = "end-of-input";
 
   private final Path folder;
   private final Map<String, String> actions = new LinkedHashMap<>();
@@ -43,7 +44,9 @@ final class ScriptedEngine {
             "echo $$ >>pids; while read -r line; do echo \"$line\" >>heard; case $line in ");
     actions.forEach(
         (glob, commands) -> script.append(glob).append(") ").append(commands).append(" ;; "));
-    return EngineClient.builder(List.of("sh", "-c", script + "esac; done")).directory(folder);
+    return EngineClient.builder(
+            List.of("sh", "-c", script + "esac; done; echo " + END_OF_INPUT + " >>heard"))
+        .directory(folder);
   }
 
   EngineClient start() throws IOException, InterruptedException {

@@ -95,6 +95,30 @@ class MatchSettingsTest {
   }
 
   @Test
+  void theTimeToStopAfterAPonderMissIsCharged() throws IOException {
+    match.engine("a", "ugi", "guess-wrong-and-linger,ponder=true").engine("b", "ugi", "");
+
+    match.run("--tc", "600", "--max-turns", "3");
+
+    assertThat(match.game(1).extension("io.shobu.match").orElseThrow().at("/micros/2").asLong())
+        .isGreaterThanOrEqualTo(100_000);
+    List<String> searches = searchesOf("a");
+    String again = searches.get(searches.indexOf("stop") + 1);
+    assertThat(Long.parseLong(again.split(" ", -1)[2])).as(again).isLessThanOrEqualTo(599_900);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"none", "cheat"})
+  void aLineBotGetsTheEndOfItsInputAfterEachGame(String fault) throws IOException {
+    match.engine("a", "line", fault).engine("b", "ugi", "").run("--depth", "1");
+
+    assertThat(match.heardBy("a"))
+        .filteredOn("end-of-input"::equals)
+        .as("a trial, then one for each game")
+        .hasSize(1 + 2);
+  }
+
+  @Test
   void breakingOffAfterThePonderHitGainsNoTime() throws IOException {
     match.engine("a", "ugi", "break-off-late,ponder=true").engine("b", "ugi", "");
 

@@ -58,7 +58,7 @@ go() {
   turn_after "$turns"
   case $fault in
     guess-right | break-off*) turn="$turn ponder $reply" ;;
-    guess-wrong) turn="$turn ponder 2b4b3:3b4b3" ;;
+    guess-wrong*) turn="$turn ponder 2b4b3:3b4b3" ;;
   esac
   answer 'bestmove '
 }
@@ -105,7 +105,10 @@ while read -r line; do
         *) ugi_go ;;
       esac
       ;;
-    ugi:stop) if [ "$fault" != break-off ]; then echo 'bestmove none'; fi ;;
+    ugi:stop)
+      if [ "$fault" = guess-wrong-and-linger ]; then sleep 0.1; fi
+      if [ "$fault" != break-off ]; then echo 'bestmove none'; fi
+      ;;
     usp:hello) echo 'ok usp 1' ;;
     usp:ready | usp:position) echo "ok $1" ;;
     usp:new) game=$((game + 1)) turns=0; echo 'ok new' ;;
@@ -128,3 +131,4 @@ while read -r line; do
     *:quit) exit ;;
   esac
 done
+echo end-of-input >>"$folder/heard"

@@ -64,15 +64,13 @@ final class EngineSlot {
         throw cannotStart("it " + e.getMessage(), e);
       }
     } finally {
-      kill();
+      quit();
     }
   }
 
   void endGame(boolean misbehaved) throws InterruptedException {
     RunningEngine played = running;
-    if (misbehaved || played == null || !played.endGame()) {
-      kill();
-    } else if (engine.restart()) {
+    if (misbehaved || played == null || !played.endGame() || engine.restart()) {
       quit();
     }
   }

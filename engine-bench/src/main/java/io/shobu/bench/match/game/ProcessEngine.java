@@ -1,6 +1,7 @@
 package io.shobu.bench.match.game;
 
 import static io.shobu.bench.text.Numbers.format;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
@@ -60,7 +61,7 @@ final class ProcessEngine implements RunningEngine {
           .ifPresent(remark -> named.accept("said '" + remark + "' as it got ready"));
       return new ProcessEngine(client, program);
     } catch (IllegalArgumentException refused) {
-      client.kill();
+      client.close();
       throw new IOException("it " + refused.getMessage(), refused);
     }
   }
@@ -79,11 +80,19 @@ final class ProcessEngine implements RunningEngine {
       throws ForfeitException, InterruptedException {
     Duration lost = Duration.ZERO;
     try {
-      EngineAnalysis found = search(game, own, opponent);
-      // An engine that broke off its pondering is asked again, and pays for both searches.
-      if (found.bestTurn().isEmpty()) {
-        lost = found.time();
-        found = client.search(game, own, opponent);
+      EngineAnalysis found = null;
+      if (pondering != null) {
+        boolean hit = game.lastTurn().equals(expectedReply);
+        EngineAnalysis pondered = endPondering(hit ? EngineSearch::ponderHit : EngineSearch::stop);
+        if (hit && pondered.bestTurn().isPresent()) {
+          found = pondered;
+        } else {
+          // It guessed wrong or broke off. It is asked again, and pays for both answers.
+          lost = pondered.time();
+        }
+      }
+      if (found == null) {
+        found = client.search(game, less(own, lost), opponent);
       }
       expectedReply = program.ponder() ? found.ponderTurn() : Optional.empty();
       return new Answer(
@@ -113,7 +122,9 @@ final class ProcessEngine implements RunningEngine {
   @Override
   public boolean endGame() throws InterruptedException {
     try {
-      stopPondering();
+      if (pondering != null) {
+        EngineAnalysis unused = endPondering(EngineSearch::stop);
+      }
       // The line dialect cannot announce a new game, so its engines live for one.
       return program.protocol() != Protocol.LINE;
     } catch (EngineException afterTheResult) {
@@ -131,25 +142,20 @@ final class ProcessEngine implements RunningEngine {
     client.kill();
   }
 
-  private EngineAnalysis search(Game game, Limits own, Limits opponent)
+  private EngineAnalysis endPondering(Consumer<EngineSearch> signal)
       throws EngineException, InterruptedException {
-    EngineSearch begun = pondering;
-    if (begun != null && game.lastTurn().equals(expectedReply)) {
-      pondering = null;
-      begun.ponderHit();
-      return begun.await();
-    }
-    stopPondering();
-    return client.search(game, own, opponent);
+    EngineSearch begun = requireNonNull(pondering);
+    pondering = null;
+    signal.accept(begun);
+    return begun.await();
   }
 
-  private void stopPondering() throws EngineException, InterruptedException {
-    EngineSearch begun = pondering;
-    pondering = null;
-    if (begun != null) {
-      begun.stop();
-      EngineAnalysis unused = begun.await();
-    }
+  private static Limits less(Limits limits, Duration lost) {
+    return limits
+        .clock()
+        .map(left -> limits.withClock(left.minus(lost), limits.increment()))
+        .or(() -> limits.time().map(time -> limits.withTime(time.minus(lost))))
+        .orElse(limits);
   }
 
   private static Map<String, String> options(
