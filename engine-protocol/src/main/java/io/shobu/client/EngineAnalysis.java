@@ -1,6 +1,7 @@
 package io.shobu.client;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
@@ -91,7 +92,7 @@ public final class EngineAnalysis {
         reached = reached.play(turn);
         turns.add(turn);
       }
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       // The line ends here.
     }
     return turns;

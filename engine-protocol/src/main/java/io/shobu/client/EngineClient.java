@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.search.Limits;
 import java.time.Duration;
@@ -203,7 +204,7 @@ public final class EngineClient implements AutoCloseable {
     }
     try {
       return driver.go(request);
-    } catch (IllegalArgumentException refused) {
+    } catch (BadInputException refused) {
       busy.set(false);
       throw refused;
     }

@@ -1,6 +1,6 @@
 package io.shobu.client;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -100,7 +100,7 @@ public final class EngineOption {
       long least = min().orElse(Long.MIN_VALUE);
       long most = max().orElse(Long.MAX_VALUE);
       Long number = Longs.tryParse(CharMatcher.is('+').trimLeadingFrom(value.strip()));
-      checkArgument(
+      checkInput(
           number != null && number >= least && number <= most,
           "takes %s%s%s, not %s",
           name,
@@ -109,7 +109,7 @@ public final class EngineOption {
           Text.quote(value));
     }
     List<String> allowed = type == Type.CHECK ? List.of("true", "false") : choices();
-    checkArgument(
+    checkInput(
         allowed.isEmpty() || allowed.stream().anyMatch(value.strip()::equalsIgnoreCase),
         "takes %s as one of %s, not %s",
         name,

@@ -1,7 +1,9 @@
 package io.shobu.client;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
@@ -48,11 +50,11 @@ record SearchRequest(
     try {
       Turn turn = notation.apply(answer);
       Position unused = position().play(turn);
-      checkArgument(
+      checkInput(
           limits.turns().isEmpty() || limits.turns().contains(turn),
           "it is none of the turns that it was given to choose from");
       return turn;
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       String cause = Text.printable(String.valueOf(e.getMessage()), MAX_CAUSE);
       throw new EngineException(
           EngineException.Reason.ILLEGAL_TURN,

@@ -1,11 +1,12 @@
 package io.shobu.bench.cli;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
+import io.shobu.BadInputException;
 import io.shobu.bench.match.Player;
 import io.shobu.bench.match.TimeControl;
 import io.shobu.bench.match.TournamentBuilder;
@@ -85,8 +86,8 @@ final class EngineOptions {
     for (String spec : specs) {
       try {
         tournament.add(player(EngineText.parse(spec)));
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("--engine " + quote(spec) + ": " + e.getMessage(), e);
+      } catch (BadInputException e) {
+        throw new BadInputException("--engine " + quote(spec) + ": " + e.getMessage(), e);
       }
     }
   }
@@ -94,7 +95,7 @@ final class EngineOptions {
   private static Player player(EngineText text) {
     Map<String, String> fields = text.fields();
     for (String key : fields.keySet()) {
-      checkArgument(
+      checkInput(
           KEYS.contains(key),
           "%s is not a key; there are cmd, %s and option.NAME",
           quote(key),
@@ -131,7 +132,7 @@ final class EngineOptions {
         .ifPresent(given::add);
     Optional.ofNullable(nodes).map(TimeControl::nodes).ifPresent(given::add);
     Optional.ofNullable(depth).map(TimeControl::depth).ifPresent(given::add);
-    checkArgument(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
+    checkInput(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
     return given.stream().findFirst();
   }
 
@@ -140,7 +141,7 @@ final class EngineOptions {
     return switch (Ascii.toLowerCase(text)) {
       case "on", "true" -> true;
       case "off", "false" -> false;
-      default -> throw new IllegalArgumentException(key + " is on or off, not " + quote(text));
+      default -> throw new BadInputException(key + " is on or off, not " + quote(text));
     };
   }
 
@@ -149,7 +150,7 @@ final class EngineOptions {
         .filter(protocol -> protocol.name().equalsIgnoreCase(text))
         .findAny()
         .orElseThrow(
-            () -> new IllegalArgumentException("protocol is ugi, usp or line, not " + quote(text)));
+            () -> new BadInputException("protocol is ugi, usp or line, not " + quote(text)));
   }
 
   private static @Nullable Long number(Map<String, String> fields, String key) {
@@ -158,7 +159,7 @@ final class EngineOptions {
       return null;
     }
     Long number = Longs.tryParse(text);
-    checkArgument(number != null, "%s is a whole number, not %s", key, quote(text));
+    checkInput(number != null, "%s is a whole number, not %s", key, quote(text));
     return number;
   }
 }

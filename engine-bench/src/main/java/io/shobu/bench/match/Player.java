@@ -1,7 +1,7 @@
 package io.shobu.bench.match;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -47,9 +47,9 @@ public final class Player {
   private @Nullable Long timeoutMillis;
 
   private Player(String name, List<String> command, @Nullable Supplier<? extends Bot> bots) {
-    checkArgument(
+    checkInput(
         !name.isEmpty() && name.length() <= MAX_NAME, "a name has 1 to %s characters", MAX_NAME);
-    checkArgument(
+    checkInput(
         CharMatcher.javaIsoControl().matchesNoneOf(name),
         "the name %s holds a control character",
         Text.quote(name));
@@ -64,7 +64,7 @@ public final class Player {
    * @param command the program and its arguments, which no shell reads
    */
   public static Player process(String name, List<String> command) {
-    checkArgument(!command.isEmpty() && !command.get(0).isEmpty(), "the command names no program");
+    checkInput(!command.isEmpty() && !command.get(0).isEmpty(), "the command names no program");
     return new Player(name, command, null);
   }
 
@@ -155,11 +155,11 @@ public final class Player {
   /** Fills in from the tournament's settings what this player leaves open. */
   EngineConfig resolve(
       @Nullable TimeControl common, long commonMargin, @Nullable Long commonTimeout) {
-    checkArgument(
+    checkInput(
         protocol == Protocol.UGI || options.isEmpty(),
         "%s: only UGI has options; give them as the program's arguments",
         name);
-    checkArgument(protocol == Protocol.UGI || !ponder, "%s: only UGI can ponder", name);
+    checkInput(protocol == Protocol.UGI || !ponder, "%s: only UGI can ponder", name);
     SearchLimit limit = limit(common);
     long timeout =
         requireNonNullElse(
@@ -174,14 +174,14 @@ public final class Player {
 
   private SearchLimit limit(@Nullable TimeControl common) {
     if (protocol != Protocol.UGI) {
-      checkArgument(
+      checkInput(
           timeControl == null || timeControl.limit().isTimed(),
           "%s: only UGI can send nodes or depth",
           name);
       return timeControl == null ? SearchLimit.OWN : timeControl.limit();
     }
     TimeControl chosen = timeControl == null ? common : timeControl;
-    checkArgument(
+    checkInput(
         chosen != null, "%s has no limit: give a clock (tc), movetime, nodes or depth", name);
     return chosen.limit();
   }

@@ -1,6 +1,6 @@
 package io.shobu.bench.match;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Ascii;
@@ -36,12 +36,12 @@ public final class TimeControl {
    */
   public static TimeControl clock(String text) {
     Matcher parts = CLOCK.matcher(text.strip());
-    checkArgument(
+    checkInput(
         parts.matches(),
         "a clock is [TURNS/][MIN:]SEC[+INC], to the millisecond, like 10+0.1 or 40/1:30, not %s",
         Text.quote(text));
     long base = 60 * millis(parts.group("minutes")) + millis(parts.group("base"));
-    checkArgument(base > 0, "the clock '%s' leaves no time for the first turn", text);
+    checkInput(base > 0, "the clock '%s' leaves no time for the first turn", text);
     int turns = parts.group("turns") == null ? 0 : Integer.parseInt(parts.group("turns"));
     return new TimeControl(
         new SearchLimit(SearchLimit.Kind.CLOCK, base, millis(parts.group("increment")), turns));
@@ -85,7 +85,7 @@ public final class TimeControl {
   /** A time in milliseconds, if it is within the bounds that every time in a match has. */
   static long checkedMillis(String name, Duration time, long least) {
     long millis = MILLISECONDS.convert(time);
-    checkArgument(
+    checkInput(
         millis >= least && millis <= SearchLimit.MAX_MILLIS,
         "%s must be from %s to %s ms, not %s",
         name,
@@ -97,8 +97,8 @@ public final class TimeControl {
 
   private static TimeControl fixed(SearchLimit.Kind kind, long amount, long most) {
     String name = Ascii.toLowerCase(kind.name());
-    checkArgument(amount > 0, "%s must be at least 1, not %s", name, amount);
-    checkArgument(amount <= most, "%s must be at most %s, not %s", name, most, amount);
+    checkInput(amount > 0, "%s must be at least 1, not %s", name, amount);
+    checkInput(amount <= most, "%s must be at most %s, not %s", name, most, amount);
     return new TimeControl(new SearchLimit(kind, amount));
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import io.shobu.BadInputException;
 import io.shobu.client.EngineAnalysis;
 import io.shobu.client.EngineClient;
 import io.shobu.client.EngineException;
@@ -60,7 +61,7 @@ final class ProcessEngine implements RunningEngine {
           .findFirst()
           .ifPresent(remark -> named.accept("said '" + remark + "' as it got ready"));
       return new ProcessEngine(client, program);
-    } catch (IllegalArgumentException refused) {
+    } catch (BadInputException refused) {
       client.close();
       throw new IOException("it " + refused.getMessage(), refused);
     }
