@@ -17,6 +17,8 @@ module io.shobu.protocol {
   exports io.shobu.bot;
   exports io.shobu.client;
   exports io.shobu.record;
+  exports io.shobu.bot.runner to
+      io.shobu.bench;
   exports io.shobu.console to
       io.shobu.bench;
   exports io.shobu.files to

@@ -159,7 +159,9 @@ final class EngineOptions {
       return null;
     }
     Long number = Longs.tryParse(text);
-    checkInput(number != null, "%s is a whole number, not %s", key, quote(text));
+    if (number == null) {
+      throw new BadInputException(key + " is a whole number, not " + quote(text));
+    }
     return number;
   }
 }

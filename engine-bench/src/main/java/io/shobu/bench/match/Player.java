@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.bot.Bot;
@@ -69,8 +70,9 @@ public final class Player {
   }
 
   /**
-   * {@return a bot in this JVM} Its thread is interrupted when its time or clock runs out. With a
-   * concurrency above 1, several threads call it at once.
+   * {@return a bot in this JVM} As under {@link io.shobu.bot.Bots#serve}, its thread is interrupted
+   * once {@link io.shobu.search.Limits#timeBudget} has passed. With a concurrency above 1, several
+   * threads call it at once.
    */
   public static Player bot(String name, Bot bot) {
     requireNonNull(bot);
@@ -181,8 +183,10 @@ public final class Player {
       return timeControl == null ? SearchLimit.OWN : timeControl.limit();
     }
     TimeControl chosen = timeControl == null ? common : timeControl;
-    checkInput(
-        chosen != null, "%s has no limit: give a clock (tc), movetime, nodes or depth", name);
+    if (chosen == null) {
+      throw new BadInputException(
+          name + " has no limit: give a clock (tc), movetime, nodes or depth");
+    }
     return chosen.limit();
   }
 

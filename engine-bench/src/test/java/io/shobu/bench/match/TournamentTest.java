@@ -131,6 +131,21 @@ class TournamentTest {
     assertThat(result.player("patient").total()).hasToString("+0 =2 -0");
   }
 
+  @Test
+  void aBotOnAClockIsInterruptedAfterItsShareOfIt() throws Exception {
+    Bot patient =
+        (game, limits) -> {
+          awaitInterrupt();
+          return FIRST.choose(game, limits);
+        };
+    Player player = Player.bot("patient", patient).timeControl(TimeControl.clock("3"));
+
+    TournamentResult result =
+        play(against(player).margin(Duration.ZERO).drawRules(DrawRules.of(3, 2)));
+
+    assertThat(result.player("patient").total()).hasToString("+0 =2 -0");
+  }
+
   @ParameterizedTest
   @CsvSource({"false, 1", "true, 4"})
   void aBotIsMadeWhereAProcessWouldBeStarted(boolean restart, int expected) throws Exception {

@@ -18,16 +18,7 @@ final class ForfeitException extends Exception {
   }
 
   ForfeitException(EngineException failure, Duration time) {
-    this(
-        switch (failure.reason()) {
-          case CANNOT_START, CRASH -> Termination.CRASH;
-          case HANG -> Termination.HANG;
-          case ILLEGAL_TURN -> Termination.ILLEGAL_TURN;
-          case FLOOD -> Termination.FLOOD;
-          case PROTOCOL_ERROR -> Termination.PROTOCOL_ERROR;
-        },
-        failure.getMessage(),
-        time);
+    this(Termination.of(failure.reason()), failure.getMessage(), time);
   }
 
   Termination termination() {

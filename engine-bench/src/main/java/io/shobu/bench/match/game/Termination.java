@@ -1,6 +1,7 @@
 package io.shobu.bench.match.game;
 
 import com.google.common.base.Ascii;
+import io.shobu.client.EngineException;
 
 /** Why a game of a match ended. Saved games hold these names, so none can change. */
 public enum Termination {
@@ -24,6 +25,16 @@ public enum Termination {
   FLOOD,
   /** The loser refused a correct request. */
   PROTOCOL_ERROR;
+
+  static Termination of(EngineException.Reason reason) {
+    return switch (reason) {
+      case CANNOT_START, CRASH -> CRASH;
+      case HANG -> HANG;
+      case ILLEGAL_TURN -> ILLEGAL_TURN;
+      case FLOOD -> FLOOD;
+      case PROTOCOL_ERROR -> PROTOCOL_ERROR;
+    };
+  }
 
   /** {@return whether the loser misbehaved, as against being beaten on the boards} */
   public boolean isForfeit() {
