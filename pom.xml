@@ -36,8 +36,9 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
     <skipTests>false</skipTests>
-    <!-- Failsafe does not obey -DskipTests by itself. -->
-    <skipITs>${skipTests}</skipITs>
+    <!-- The profile "full" runs these too. -->
+    <skipITs>true</skipITs>
+    <excludedGroups>slow</excludedGroups>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
@@ -379,6 +380,15 @@
   </build>
 
   <profiles>
+    <!-- Every test: experiments, browsers, launchers and the libraries as others install them. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <!-- Failsafe does not obey -DskipTests by itself. -->
+        <skipITs>${skipTests}</skipITs>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Spark is over 200 MB, so only those who ask for a cluster fetch it. -->
     <profile>
       <id>cluster</id>

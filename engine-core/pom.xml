@@ -53,6 +53,7 @@
             <configuration>
               <sourceFileIncludes>
                 <include>module-info.java</include>
+                <include>io/shobu/*.java</include>
                 <include>io/shobu/rules/*.java</include>
                 <include>io/shobu/search/*.java</include>
                 <include>io/shobu/coach/*.java</include>

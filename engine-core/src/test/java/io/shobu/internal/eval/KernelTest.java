@@ -19,10 +19,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** On a JVM without vectors, the fastest kernel is the portable one, which is still checked. */
 class KernelTest {
   private final Random random = new Random(1);
   private final BoardState state = new BoardState(new ThreatCache());
+
+  /** The engine falls back in silence, and these tests would then compare a kernel with itself. */
+  @Test
+  void theVectorKernelLoads() {
+    assertThat(Kernels.vectorIfPossible(RandomWeights.of(Weights.WIDTH_STEP, 1, random)))
+        .as("the vector kernel, which needs --add-modules=jdk.incubator.vector")
+        .isNotSameAs(Kernels.PORTABLE);
+  }
 
   @ParameterizedTest
   @CsvSource({"128, 20", "128, 127", "128, 128", "128, 255", "256, 127", "384, 20"})

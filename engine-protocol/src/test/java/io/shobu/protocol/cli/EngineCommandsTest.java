@@ -11,6 +11,8 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -60,9 +62,17 @@ class EngineCommandsTest {
   }
 
   @Test
-  void benchCountsTheNodesThatFingerprintTheSearch() {
-    assertThat(Iterables.getLast(output("bench", "--depth", "8")))
-        .matches("84207 nodes [1-9]\\d* nps");
+  void benchCountsTheNodesOfAFreshSearchOfEachPosition() {
+    List<String> lines = output("bench", "--depth", "6");
+
+    long nodes = 0;
+    for (String row : lines.subList(0, lines.size() - 1)) {
+      Position position = Position.parse(row.replaceFirst("( [bw] \\d+) .*", "$1"));
+      try (Engine engine = Engine.builder().build()) {
+        nodes += engine.search(position, Limits.depth(6)).nodes();
+      }
+    }
+    assertThat(lines).hasSize(11).last().asString().matches(nodes + " nodes [1-9]\\d* nps");
   }
 
   @Test
