@@ -1,5 +1,8 @@
 package io.shobu.bench;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -8,11 +11,14 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.shobu.bench.match.Forfeit;
+import io.shobu.bench.match.TimeControl;
 import io.shobu.search.Engine;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -23,6 +29,10 @@ class ArchitectureTest {
   /** The one package of this module that is API. */
   private static final String API = "io.shobu.bench.match";
 
+  /** Values of the API that the packages below it use too, in place of copies of their own. */
+  private static final DescribedPredicate<JavaClass> API_VALUES =
+      belongToAnyOf(TimeControl.class, Forfeit.class, Forfeit[].class);
+
   private static final JavaClasses BENCH =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -31,7 +41,21 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("io.shobu.bench.(**)").should().beFreeOfCycles().check(BENCH);
+    slices()
+        .matching("io.shobu.bench.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(alwaysTrue(), API_VALUES)
+        .check(BENCH);
+  }
+
+  @Test
+  void theApisValuesAreBelowEveryLayer() {
+    noClasses()
+        .that(API_VALUES)
+        .should()
+        .dependOnClassesThat(resideInAnyPackage("io.shobu.bench..").and(not(API_VALUES)))
+        .check(BENCH);
   }
 
   @Test
@@ -109,7 +133,6 @@ class ArchitectureTest {
     List<String> layers =
         List.of(
             "match",
-            "cluster",
             "match.runner",
             "match.report",
             "match.store",
@@ -124,9 +147,12 @@ class ArchitectureTest {
           .that()
           .resideInAPackage("io.shobu.bench." + layers.get(i))
           .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(
-              layers.subList(0, i).stream().map("io.shobu.bench."::concat).toArray(String[]::new))
+          .dependOnClassesThat(
+              resideInAnyPackage(
+                      layers.subList(0, i).stream()
+                          .map("io.shobu.bench."::concat)
+                          .toArray(String[]::new))
+                  .and(not(API_VALUES)))
           .check(BENCH);
     }
   }

@@ -2,20 +2,16 @@ package io.shobu.bench.cli;
 
 import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
+import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Longs;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.Player;
 import io.shobu.bench.match.TimeControl;
 import io.shobu.bench.match.TournamentBuilder;
-import io.shobu.client.Protocol;
 import java.io.File;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,20 +20,6 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code match} that say who plays, and how long each may think. */
 final class EngineOptions {
-  private static final ImmutableList<String> KEYS =
-      ImmutableList.of(
-          "name",
-          "protocol",
-          "tc",
-          "movetime",
-          "nodes",
-          "depth",
-          "margin",
-          "timeout",
-          "dir",
-          "restart",
-          "ponder");
-
   @Option(
       names = "--engine",
       paramLabel = "SPEC",
@@ -80,7 +62,7 @@ final class EngineOptions {
   private @Nullable Long timeout;
 
   void addTo(TournamentBuilder tournament) {
-    timeControl(clock, movetime, nodes, depth).ifPresent(tournament::timeControl);
+    timeControl().ifPresent(tournament::timeControl);
     tournament.margin(Duration.ofMillis(margin));
     Optional.ofNullable(timeout).map(Duration::ofMillis).ifPresent(tournament::timeout);
     for (String spec : specs) {
@@ -93,37 +75,16 @@ final class EngineOptions {
   }
 
   private static Player player(EngineText text) {
-    Map<String, String> fields = text.fields();
-    for (String key : fields.keySet()) {
-      checkInput(
-          KEYS.contains(key),
-          "%s is not a key; there are cmd, %s and option.NAME",
-          quote(key),
-          String.join(", ", KEYS));
-    }
-    String name = fields.getOrDefault("name", new File(text.command().get(0)).getName());
-    Player player =
-        Player.process(name, text.command())
-            .protocol(protocol(fields.getOrDefault("protocol", "ugi")))
-            .restart(isOn(fields, "restart"))
-            .ponder(isOn(fields, "ponder"));
+    Map<String, String> fields = new LinkedHashMap<>(text.fields());
+    String name =
+        requireNonNullElse(fields.remove("name"), new File(text.command().get(0)).getName());
+    Player player = Player.process(name, text.command());
+    fields.forEach(player::set);
     text.options().forEach(player::option);
-    Optional.ofNullable(fields.get("dir")).map(Path::of).ifPresent(player::directory);
-    timeControl(
-            fields.get("tc"),
-            number(fields, "movetime"),
-            number(fields, "nodes"),
-            number(fields, "depth"))
-        .ifPresent(player::timeControl);
-    Optional.ofNullable(number(fields, "margin")).map(Duration::ofMillis).ifPresent(player::margin);
-    Optional.ofNullable(number(fields, "timeout"))
-        .map(Duration::ofMillis)
-        .ifPresent(player::timeout);
     return player;
   }
 
-  private static Optional<TimeControl> timeControl(
-      @Nullable String clock, @Nullable Long movetime, @Nullable Long nodes, @Nullable Long depth) {
+  private Optional<TimeControl> timeControl() {
     List<TimeControl> given = new ArrayList<>();
     Optional.ofNullable(clock).map(TimeControl::clock).ifPresent(given::add);
     Optional.ofNullable(movetime)
@@ -134,34 +95,5 @@ final class EngineOptions {
     Optional.ofNullable(depth).map(TimeControl::depth).ifPresent(given::add);
     checkInput(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
     return given.stream().findFirst();
-  }
-
-  private static boolean isOn(Map<String, String> fields, String key) {
-    String text = fields.getOrDefault(key, "off");
-    return switch (Ascii.toLowerCase(text)) {
-      case "on", "true" -> true;
-      case "off", "false" -> false;
-      default -> throw new BadInputException(key + " is on or off, not " + quote(text));
-    };
-  }
-
-  private static Protocol protocol(String text) {
-    return Arrays.stream(Protocol.values())
-        .filter(protocol -> protocol.name().equalsIgnoreCase(text))
-        .findAny()
-        .orElseThrow(
-            () -> new BadInputException("protocol is ugi, usp or line, not " + quote(text)));
-  }
-
-  private static @Nullable Long number(Map<String, String> fields, String key) {
-    String text = fields.get(key);
-    if (text == null) {
-      return null;
-    }
-    Long number = Longs.tryParse(text);
-    if (number == null) {
-      throw new BadInputException(key + " is a whole number, not " + quote(text));
-    }
-    return number;
   }
 }

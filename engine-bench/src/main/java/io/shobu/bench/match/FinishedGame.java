@@ -38,9 +38,7 @@ public final class FinishedGame {
 
   /** {@return how the loser misbehaved, if it did} */
   public Optional<Forfeit> forfeit() {
-    return game.termination().isForfeit()
-        ? Optional.of(Forfeit.valueOf(game.termination().name()))
-        : Optional.empty();
+    return game.termination().forfeit();
   }
 
   /** {@return the turns, players and result, as the game's file has them} */

@@ -7,9 +7,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.bot.Bot;
 import io.shobu.client.Protocol;
 import io.shobu.json.NotABean;
@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,20 @@ public final class Player {
   private static final long TIMEOUT_PAST_A_LIMIT = 2_000;
   private static final long TIMEOUT_AT_OWN_PACE = 10_000;
   private static final long TIMEOUT_UNTIMED = 60_000;
+
+  private static final ImmutableMap<String, BiFunction<Player, Setting, Player>> SETTERS =
+      ImmutableMap.<String, BiFunction<Player, Setting, Player>>builder()
+          .put("protocol", (player, text) -> player.protocol(text.protocol()))
+          .put("tc", (player, text) -> player.addLimit(TimeControl.clock(text.value())))
+          .put("movetime", (player, text) -> player.addLimit(TimeControl.moveTime(text.millis())))
+          .put("nodes", (player, text) -> player.addLimit(TimeControl.nodes(text.number())))
+          .put("depth", (player, text) -> player.addLimit(TimeControl.depth(text.number())))
+          .put("margin", (player, text) -> player.margin(text.millis()))
+          .put("timeout", (player, text) -> player.timeout(text.millis()))
+          .put("dir", (player, text) -> player.directory(Path.of(text.value())))
+          .put("restart", (player, text) -> player.restart(text.isOn()))
+          .put("ponder", (player, text) -> player.ponder(text.isOn()))
+          .buildOrThrow();
 
   private final String name;
   private final ImmutableList<String> command;
@@ -144,6 +159,23 @@ public final class Player {
     return this;
   }
 
+  /**
+   * {@return this, with one setting given as text} The keys and values are those of {@code
+   * shobu-bench match --engine}, such as {@code tc} and {@code 10+0.1}, but for {@code name},
+   * {@code cmd} and the options.
+   *
+   * @throws IllegalArgumentException if the key is unknown, or the value does not suit it
+   */
+  public Player set(String key, String value) {
+    BiFunction<Player, Setting, Player> setter = SETTERS.get(key);
+    if (setter == null) {
+      throw new BadInputException(
+          "%s is not a key; there are cmd, name, %s and option.NAME"
+              .formatted(Text.quote(key), String.join(", ", SETTERS.keySet())));
+    }
+    return setter.apply(this, new Setting(key, value));
+  }
+
   /** {@return its name in the results} */
   public String name() {
     return name;
@@ -162,40 +194,42 @@ public final class Player {
         "%s: only UGI has options; give them as the program's arguments",
         name);
     checkInput(protocol == Protocol.UGI || !ponder, "%s: only UGI can ponder", name);
-    SearchLimit limit = limit(common);
+    TimeControl limit = limit(common);
     long timeout =
         requireNonNullElse(
             timeoutMillis, requireNonNullElse(commonTimeout, usualTimeout(limit, common)));
-    EngineConfig.Launch launch =
-        bots == null
-            ? new EngineConfig.Program(command, protocol, options, directory, ponder)
-            : new EngineConfig.InProcess(bots);
+    long margin = requireNonNullElse(marginMillis, commonMargin);
     return new EngineConfig(
-        name, launch, limit, requireNonNullElse(marginMillis, commonMargin), timeout, restart);
+        name, command, bots, protocol, options, directory, limit, margin, timeout, restart, ponder);
   }
 
-  private SearchLimit limit(@Nullable TimeControl common) {
+  private Player addLimit(TimeControl limit) {
+    checkInput(timeControl == null, "give only one of tc, movetime, nodes and depth");
+    return timeControl(limit);
+  }
+
+  private TimeControl limit(@Nullable TimeControl common) {
     if (protocol != Protocol.UGI) {
       checkInput(
-          timeControl == null || timeControl.limit().isTimed(),
+          timeControl == null || timeControl.isTimed(),
           "%s: only UGI can send nodes or depth",
           name);
-      return timeControl == null ? SearchLimit.OWN : timeControl.limit();
+      return requireNonNullElse(timeControl, TimeControl.NONE);
     }
     TimeControl chosen = timeControl == null ? common : timeControl;
     if (chosen == null) {
       throw new BadInputException(
           name + " has no limit: give a clock (tc), movetime, nodes or depth");
     }
-    return chosen.limit();
+    return chosen;
   }
 
-  private static long usualTimeout(SearchLimit limit, @Nullable TimeControl common) {
+  private static long usualTimeout(TimeControl limit, @Nullable TimeControl common) {
     if (limit.isTimed()) {
       return TIMEOUT_PAST_A_LIMIT;
     }
-    return common != null && common.limit().isTimed() && limit.equals(SearchLimit.OWN)
-        ? Math.min(SearchLimit.MAX_MILLIS, TIMEOUT_AT_OWN_PACE + common.limit().amount())
+    return common != null && common.isTimed() && limit.equals(TimeControl.NONE)
+        ? Math.min(TimeControl.MAX_MILLIS, TIMEOUT_AT_OWN_PACE + common.firstMillis())
         : TIMEOUT_UNTIMED;
   }
 

@@ -3,28 +3,50 @@ package io.shobu.bench.match;
 import static io.shobu.BadInputException.checkInput;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import com.google.common.base.Ascii;
-import io.shobu.bench.match.game.SearchLimit;
-import io.shobu.json.NotABean;
+import io.shobu.search.Limits;
 import io.shobu.text.Text;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How much a player may think. Immutable. */
-@NotABean
-public final class TimeControl {
+public final class TimeControl implements Serializable {
+  /** For an engine that cannot be told a limit, and keeps its own. */
+  static final TimeControl NONE = new TimeControl(0, 0, 0, 0, 0, 0);
+
+  /** Eleven days: far below where milliseconds would overflow as nanoseconds. */
+  static final long MAX_MILLIS = 1_000_000_000;
+
+  private static final long serialVersionUID = 1L;
+
+  /** {@link Limits} takes a greater depth for none, and the engine would then never answer. */
+  private static final int MAX_DEPTH = 99;
+
   private static final Pattern CLOCK =
       Pattern.compile(
           "(?:(?<turns>[1-9]\\d{0,5}) */ *)?(?:(?<minutes>\\d{1,4}):)?(?<base>%1$s)(?: *\\+ *(?<increment>%1$s))?"
               .formatted("\\d{1,6}(?:\\.\\d{0,3})?|\\.\\d{1,3}"));
 
-  private final SearchLimit limit;
+  // Each is 0 unless it is set.
+  private final long clockMillis;
+  private final long incrementMillis;
+  private final int turns;
+  private final long moveMillis;
+  private final long nodes;
+  private final long depth;
 
-  private TimeControl(SearchLimit limit) {
-    this.limit = limit;
+  private TimeControl(
+      long clockMillis, long incrementMillis, int turns, long moveMillis, long nodes, long depth) {
+    this.clockMillis = clockMillis;
+    this.incrementMillis = incrementMillis;
+    this.turns = turns;
+    this.moveMillis = moveMillis;
+    this.nodes = nodes;
+    this.depth = depth;
   }
 
   /**
@@ -43,66 +65,110 @@ public final class TimeControl {
     long base = 60 * millis(parts.group("minutes")) + millis(parts.group("base"));
     checkInput(base > 0, "the clock '%s' leaves no time for the first turn", text);
     int turns = parts.group("turns") == null ? 0 : Integer.parseInt(parts.group("turns"));
-    return new TimeControl(
-        new SearchLimit(SearchLimit.Kind.CLOCK, base, millis(parts.group("increment")), turns));
+    return new TimeControl(base, millis(parts.group("increment")), turns, 0, 0, 0);
   }
 
   /** {@return a fixed time for each turn, of at least a millisecond} */
   public static TimeControl moveTime(Duration time) {
-    return fixed(SearchLimit.Kind.MOVETIME, MILLISECONDS.convert(time), SearchLimit.MAX_MILLIS);
+    return new TimeControl(
+        0, 0, 0, checked("movetime", MILLISECONDS.convert(time), MAX_MILLIS), 0, 0);
   }
 
   /** {@return a fixed count of nodes for each turn} */
   public static TimeControl nodes(long nodes) {
-    return fixed(SearchLimit.Kind.NODES, nodes, Long.MAX_VALUE);
+    return new TimeControl(0, 0, 0, 0, checked("nodes", nodes, Long.MAX_VALUE), 0);
   }
 
   /** {@return a fixed depth for each turn} Past 99 it is 99. */
   public static TimeControl depth(long depth) {
-    return fixed(SearchLimit.Kind.DEPTH, depth, Integer.MAX_VALUE);
+    return new TimeControl(0, 0, 0, 0, 0, checked("depth", depth, Integer.MAX_VALUE));
+  }
+
+  /** {@return the limits of a player's first turn} */
+  public Limits limits() {
+    Limits limits = Limits.infinite().withTurnsToGo(turns);
+    if (clockMillis > 0) {
+      limits = limits.withClock(Duration.ofMillis(clockMillis), Duration.ofMillis(incrementMillis));
+    }
+    if (moveMillis > 0) {
+      limits = limits.withTime(Duration.ofMillis(moveMillis));
+    }
+    if (nodes > 0) {
+      limits = limits.withNodes(Math.min(nodes, Long.MAX_VALUE - 1));
+    }
+    return depth > 0 ? limits.withDepth((int) Math.min(depth, MAX_DEPTH)) : limits;
+  }
+
+  /** {@return whether a player can lose on time} */
+  public boolean isTimed() {
+    return firstMillis() > 0;
+  }
+
+  /** {@return whether it limits nodes or depth, so that the same game may be played again} */
+  public boolean isRepeatable() {
+    return nodes > 0 || depth > 0;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TimeControl control && limit.equals(control.limit);
+    return other instanceof TimeControl && toString().equals(other.toString());
   }
 
   @Override
   public int hashCode() {
-    return limit.hashCode();
+    return toString().hashCode();
   }
 
   /** {@return text such as "tc 10+0.1" or "nodes 5000"} */
   @Override
   public String toString() {
-    return limit.toString();
+    // Match folders store this text, so it cannot change.
+    StringJoiner text = new StringJoiner(", ").setEmptyValue("its own");
+    if (clockMillis > 0) {
+      String period = turns == 0 ? "" : turns + "/";
+      text.add("tc " + period + seconds(clockMillis) + "+" + seconds(incrementMillis));
+    }
+    if (moveMillis > 0) {
+      text.add("movetime " + moveMillis);
+    }
+    if (nodes > 0) {
+      text.add("nodes " + nodes);
+    }
+    if (depth > 0) {
+      text.add("depth " + depth);
+    }
+    return text.toString();
   }
 
-  SearchLimit limit() {
-    return limit;
+  /** The most that a first turn may take; 0 if time is no limit. */
+  long firstMillis() {
+    return clockMillis + moveMillis;
   }
 
   /** A time in milliseconds, if it is within the bounds that every time in a match has. */
   static long checkedMillis(String name, Duration time, long least) {
     long millis = MILLISECONDS.convert(time);
     checkInput(
-        millis >= least && millis <= SearchLimit.MAX_MILLIS,
+        millis >= least && millis <= MAX_MILLIS,
         "%s must be from %s to %s ms, not %s",
         name,
         least,
-        SearchLimit.MAX_MILLIS,
+        MAX_MILLIS,
         millis);
     return millis;
   }
 
-  private static TimeControl fixed(SearchLimit.Kind kind, long amount, long most) {
-    String name = Ascii.toLowerCase(kind.name());
+  private static long checked(String name, long amount, long most) {
     checkInput(amount > 0, "%s must be at least 1, not %s", name, amount);
     checkInput(amount <= most, "%s must be at most %s, not %s", name, most, amount);
-    return new TimeControl(new SearchLimit(kind, amount));
+    return amount;
   }
 
   private static long millis(@Nullable String seconds) {
     return seconds == null ? 0 : new BigDecimal(seconds).movePointRight(3).longValueExact();
+  }
+
+  private static String seconds(long millis) {
+    return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
   }
 }

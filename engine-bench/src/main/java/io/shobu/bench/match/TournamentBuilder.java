@@ -198,7 +198,7 @@ public final class TournamentBuilder {
             .map(player -> player.resolve(timeControl, marginMillis, timeoutMillis))
             .toList();
     checkInput(
-        master == null || engines.stream().allMatch(engine -> engine.program().isPresent()),
+        master == null || engines.stream().noneMatch(EngineConfig::isBot),
         "a bot in this JVM cannot play on a cluster");
     MatchConfig config =
         new MatchConfig(

@@ -9,19 +9,16 @@ import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
-import io.shobu.bench.match.game.SearchLimit;
 import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.match.runner.Scheduler;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.bench.work.Feed;
 import io.shobu.bench.work.Runner;
-import io.shobu.client.Protocol;
 import io.shobu.rules.Side;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -31,9 +28,7 @@ public final class Matches {
 
   public static MatchConfig of(int pairs, Sprt sprt, String... names) {
     List<EngineConfig> engines =
-        Arrays.stream(names)
-            .map(name -> engine(name, new SearchLimit(SearchLimit.Kind.DEPTH, 1), 100, 60_000))
-            .toList();
+        Arrays.stream(names).map(name -> engine(name, TimeControl.depth(1), 100, 60_000)).toList();
     return new MatchConfig(
         new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
         false,
@@ -44,14 +39,8 @@ public final class Matches {
         null);
   }
 
-  public static EngineConfig engine(String name, SearchLimit limit, long margin, long timeout) {
-    return new EngineConfig(
-        name,
-        new EngineConfig.Program(List.of(name), Protocol.UGI, Map.of(), null, false),
-        limit,
-        margin,
-        timeout,
-        false);
+  public static EngineConfig engine(String name, TimeControl limit, long margin, long timeout) {
+    return Player.process(name, List.of(name)).resolve(limit, margin, timeout);
   }
 
   public static Schedule schedule(MatchConfig config) {

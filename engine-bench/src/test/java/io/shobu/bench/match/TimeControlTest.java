@@ -3,7 +3,8 @@ package io.shobu.bench.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.shobu.bench.match.game.SearchLimit;
+import java.math.BigDecimal;
+import java.time.Duration;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,9 +37,14 @@ class TimeControlTest {
       @ForAll @IntRange(max = 99) int turns,
       @ForAll @IntRange(min = 1, max = 9_999_999) int base,
       @ForAll @IntRange(max = 99_999) int increment) {
-    SearchLimit limit = new SearchLimit(SearchLimit.Kind.CLOCK, base, increment, turns);
+    String period = turns == 0 ? "" : turns + "/";
+    TimeControl clock =
+        TimeControl.clock(
+            period + BigDecimal.valueOf(base, 3) + "+" + BigDecimal.valueOf(increment, 3));
 
-    assertThat(TimeControl.clock(limit.toString().substring("tc ".length())).limit())
-        .isEqualTo(limit);
+    assertThat(clock.limits().clock()).contains(Duration.ofMillis(base));
+    assertThat(clock.limits().increment()).hasMillis(increment);
+    assertThat(clock.limits().turnsToGo()).isEqualTo(turns);
+    assertThat(TimeControl.clock(clock.toString().substring("tc ".length()))).isEqualTo(clock);
   }
 }

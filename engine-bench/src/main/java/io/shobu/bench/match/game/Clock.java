@@ -7,10 +7,8 @@ import java.time.Duration;
 
 /** One engine's time in one game. */
 final class Clock {
-  /** {@link Limits} takes a greater depth for none, and the engine would then never answer. */
-  private static final int MAX_DEPTH = 99;
-
-  private final SearchLimit limit;
+  private final Limits first;
+  private final boolean timed;
   private final Duration margin;
 
   /** Goes below zero within the margin, so that the margin is a loan and not extra time. */
@@ -19,26 +17,22 @@ final class Clock {
   private int turnsToGo;
 
   Clock(EngineConfig engine) {
-    limit = engine.limit();
+    first = engine.limit().limits();
+    timed = engine.limit().isTimed();
     margin = Duration.ofMillis(engine.marginMillis());
-    left = Duration.ofMillis(limit.isTimed() ? limit.amount() : 0);
-    turnsToGo = limit.turns();
+    left = first.clock().or(first::time).orElse(Duration.ZERO);
+    turnsToGo = first.turnsToGo();
   }
 
   /** What the engine may spend on its next turn. */
   Limits limits() {
-    return switch (limit.kind()) {
-      case CLOCK ->
-          Limits.clock(left, Duration.ofMillis(limit.incrementMillis())).withTurnsToGo(turnsToGo);
-      case MOVETIME -> Limits.time(left);
-      case NODES -> Limits.nodes(Math.min(limit.amount(), Long.MAX_VALUE - 1));
-      case DEPTH -> Limits.depth((int) Math.min(limit.amount(), MAX_DEPTH));
-      case OWN -> Limits.infinite();
-    };
+    return first.clock().isPresent()
+        ? first.withClock(left, first.increment()).withTurnsToGo(turnsToGo)
+        : first;
   }
 
   void charge(Duration time) throws ForfeitException {
-    if (limit.isTimed() && time.compareTo(left.plus(margin)) > 0) {
+    if (timed && time.compareTo(left.plus(margin)) > 0) {
       throw new ForfeitException(
           Termination.TIME,
           format(
@@ -46,11 +40,11 @@ final class Clock {
               time.toMillis(), left.toMillis(), margin.toMillis()),
           time);
     }
-    if (limit.kind() == SearchLimit.Kind.CLOCK) {
-      left = left.minus(time).plusMillis(limit.incrementMillis());
-      if (limit.turns() > 0 && --turnsToGo == 0) {
-        left = left.plusMillis(limit.amount());
-        turnsToGo = limit.turns();
+    if (first.clock().isPresent()) {
+      left = left.minus(time).plus(first.increment());
+      if (turnsToGo > 0 && --turnsToGo == 0) {
+        left = left.plus(first.clock().get());
+        turnsToGo = first.turnsToGo();
       }
     }
   }

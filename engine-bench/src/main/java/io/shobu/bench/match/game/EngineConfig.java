@@ -1,6 +1,8 @@
 package io.shobu.bench.match.game;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import io.shobu.bench.match.TimeControl;
 import io.shobu.bot.Bot;
 import io.shobu.client.Protocol;
 import java.io.Serializable;
@@ -8,68 +10,90 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One engine of a match: how to start it and what it is allowed.
+ * A player whose settings are all decided: how to start it and what it is allowed. A new setting is
+ * a component here and a setter in {@code Player}.
  *
+ * @param command the program and its arguments, run without a shell; empty for a bot
+ * @param bots makes a bot in this JVM, which cannot be sent to a cluster; null for a process
+ * @param options UGI options, sent in this order
+ * @param directory its working folder, if not ours
  * @param marginMillis how far it may overrun a timed limit without losing
  * @param timeoutMillis how long it may be silent, past any time it has, before it counts as hung
  * @param restart whether it starts afresh for each game
  */
 public record EngineConfig(
     String name,
-    Launch launch,
-    SearchLimit limit,
+    List<String> command,
+    @Nullable Supplier<? extends Bot> bots,
+    Protocol protocol,
+    Map<String, String> options,
+    @Nullable String directory,
+    TimeControl limit,
     long marginMillis,
     long timeoutMillis,
-    boolean restart)
+    boolean restart,
+    boolean ponders)
     implements Serializable {
-  /** What is started. */
-  public sealed interface Launch permits Program, InProcess {}
-
-  /**
-   * A child process.
-   *
-   * @param command the program and its arguments, run without a shell
-   * @param options UGI options, sent in this order
-   * @param directory its working folder, if not ours
-   */
-  public record Program(
-      List<String> command,
-      Protocol protocol,
-      Map<String, String> options,
-      @Nullable String directory,
-      boolean ponder)
-      implements Launch, Serializable {
-    /** Copies the collections. */
-    public Program {
-      command = List.copyOf(command);
-      options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
-    }
+  /** Copies the collections. */
+  public EngineConfig {
+    command = List.copyOf(command);
+    options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
   }
 
-  /** A bot in this JVM, which cannot be sent to a cluster. */
-  public record InProcess(Supplier<? extends Bot> bots) implements Launch {}
+  public boolean isBot() {
+    return bots != null;
+  }
 
-  /** The child process, unless this is a bot. */
-  public Optional<Program> program() {
-    return launch instanceof Program program ? Optional.of(program) : Optional.empty();
+  /** Whether it has no limit, because its protocol cannot send one. */
+  public boolean keepsOwnPace() {
+    return protocol != Protocol.UGI && !limit.isTimed();
   }
 
   /** The protocol as a command line and a match folder name it; "java" for a bot. */
   public String protocolName() {
-    return program().map(program -> Ascii.toLowerCase(program.protocol().name())).orElse("java");
+    return isBot() ? "java" : Ascii.toLowerCase(protocol.name());
   }
 
-  public boolean ponders() {
-    return program().map(Program::ponder).orElse(false);
+  /** The settings as a match folder has them. A new one is left out at its default. */
+  public ImmutableMap<String, Object> stored() {
+    ImmutableMap.Builder<String, Object> stored =
+        ImmutableMap.<String, Object>builder()
+            .put("name", name)
+            .put("command", command)
+            .put("options", options)
+            .put("protocol", protocolName())
+            .put("pace", limit.toString())
+            .put("marginMs", marginMillis)
+            .put("timeoutMs", timeoutMillis);
+    if (directory != null) {
+      stored.put("dir", directory);
+    }
+    if (restart) {
+      stored.put("restart", true);
+    }
+    if (ponders) {
+      stored.put("ponder", true);
+    }
+    return stored.buildOrThrow();
   }
 
-  /** The same engine, started another way. */
-  public EngineConfig with(Launch other) {
-    return new EngineConfig(name, other, limit, marginMillis, timeoutMillis, restart);
+  /** The same engine, with another command and options. */
+  public EngineConfig with(List<String> command, Map<String, String> options) {
+    return new EngineConfig(
+        name,
+        command,
+        bots,
+        protocol,
+        options,
+        directory,
+        limit,
+        marginMillis,
+        timeoutMillis,
+        restart,
+        ponders);
   }
 }

@@ -52,12 +52,12 @@ final class EngineSlot {
   /** Shows that the engine can start, before any game depends on it. */
   void checkStarts() throws IOException, InterruptedException {
     RunningEngine candidate = engine();
-    if (engine.program().filter(program -> program.protocol() == Protocol.LINE).isEmpty()) {
+    if (engine.protocol() != Protocol.LINE) {
       return;
     }
     // The line dialect has no greeting, so a turn must do. Only dying counts against it here.
     try {
-      Limits limits = new Clock(engine).limits();
+      Limits limits = engine.limit().limits();
       candidate.think(Game.start(), limits, limits);
     } catch (ForfeitException e) {
       if (e.termination() == Termination.CRASH) {
@@ -90,9 +90,9 @@ final class EngineSlot {
   }
 
   private RunningEngine start() throws IOException, InterruptedException {
-    return engine.launch() instanceof EngineConfig.InProcess inProcess
-        ? new BotEngine(inProcess.bots().get(), Clock.grace(engine))
-        : ProcessEngine.start(engine, engine.program().orElseThrow(), settings, warnings);
+    return engine.bots() == null
+        ? ProcessEngine.start(engine, settings, warnings)
+        : new BotEngine(engine.bots().get(), Clock.grace(engine));
   }
 
   private synchronized void setStarter(@Nullable Thread thread) {
@@ -111,7 +111,7 @@ final class EngineSlot {
   }
 
   private IOException cannotStart(String why, Exception cause) {
-    String command = String.join(" ", engine.program().orElseThrow().command());
+    String command = String.join(" ", engine.command());
     return new IOException(
         "engine %s (%s) cannot start: %s".formatted(engine.name(), command, why), cause);
   }

@@ -28,39 +28,35 @@ import org.jspecify.annotations.Nullable;
 /** An engine in a child process. */
 final class ProcessEngine implements RunningEngine {
   private final EngineClient client;
-  private final EngineConfig.Program program;
+  private final EngineConfig engine;
 
   private Optional<Turn> expectedReply = Optional.empty();
   private @Nullable EngineSearch pondering;
 
-  private ProcessEngine(EngineClient client, EngineConfig.Program program) {
+  private ProcessEngine(EngineClient client, EngineConfig engine) {
     this.client = client;
-    this.program = program;
+    this.engine = engine;
   }
 
   /** Starts the program and sets its options. */
-  static ProcessEngine start(
-      EngineConfig engine,
-      EngineConfig.Program program,
-      GameSettings settings,
-      Consumer<String> warnings)
+  static ProcessEngine start(EngineConfig engine, GameSettings settings, Consumer<String> warnings)
       throws IOException, InterruptedException {
     EngineLauncher launcher =
-        EngineClient.builder(program.command())
-            .protocol(program.protocol())
+        EngineClient.builder(engine.command())
+            .protocol(engine.protocol())
             .startTimeout(Duration.ofMillis(settings.startMillis()))
             .timeout(Clock.grace(engine));
-    if (program.directory() != null) {
-      launcher.directory(Path.of(program.directory()));
+    if (engine.directory() != null) {
+      launcher.directory(Path.of(engine.directory()));
     }
     EngineClient client = launcher.start();
     Consumer<String> named = warning -> warnings.accept(engine.name() + " " + warning);
     try {
-      client.setOptions(options(client, program, settings, named)).stream()
+      client.setOptions(options(client, engine, settings, named)).stream()
           .filter(remark -> Ascii.toLowerCase(remark).startsWith("error"))
           .findFirst()
           .ifPresent(remark -> named.accept("said '" + remark + "' as it got ready"));
-      return new ProcessEngine(client, program);
+      return new ProcessEngine(client, engine);
     } catch (BadInputException refused) {
       client.close();
       throw new IOException("it " + refused.getMessage(), refused);
@@ -95,7 +91,7 @@ final class ProcessEngine implements RunningEngine {
       if (found == null) {
         found = client.search(game, less(own, lost), opponent);
       }
-      expectedReply = program.ponder() ? found.ponderTurn() : Optional.empty();
+      expectedReply = engine.ponders() ? found.ponderTurn() : Optional.empty();
       return new Answer(
           found.bestTurn().orElseThrow(),
           lost.plus(found.time()),
@@ -127,7 +123,7 @@ final class ProcessEngine implements RunningEngine {
         EngineAnalysis unused = endPondering(EngineSearch::stop);
       }
       // The line dialect cannot announce a new game, so its engines live for one.
-      return program.protocol() != Protocol.LINE;
+      return engine.protocol() != Protocol.LINE;
     } catch (EngineException afterTheResult) {
       return false;
     }
@@ -160,10 +156,7 @@ final class ProcessEngine implements RunningEngine {
   }
 
   private static Map<String, String> options(
-      EngineClient client,
-      EngineConfig.Program program,
-      GameSettings settings,
-      Consumer<String> warnings) {
+      EngineClient client, EngineConfig engine, GameSettings settings, Consumer<String> warnings) {
     Map<String, String> options = new LinkedHashMap<>();
     ImmutableMap.of("Repetitions", settings.repetitions(), "MaxTurns", settings.maxTurns())
         .forEach(
@@ -173,12 +166,12 @@ final class ProcessEngine implements RunningEngine {
                     // The engine's own options overrule the match's.
                     .filter(
                         option ->
-                            program.options().keySet().stream().noneMatch(name::equalsIgnoreCase))
+                            engine.options().keySet().stream().noneMatch(name::equalsIgnoreCase))
                     .ifPresent(option -> options.put(name, drawRule(option, rule, warnings))));
-    if (program.ponder()) {
+    if (engine.ponders()) {
       options.put("Ponder", "true");
     }
-    options.putAll(program.options());
+    options.putAll(engine.options());
     options.keySet().stream()
         .filter(name -> client.option(name).isEmpty())
         .forEach(name -> warnings.accept("lists no option " + name));

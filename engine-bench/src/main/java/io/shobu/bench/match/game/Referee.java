@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
+import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.search.Limits;
@@ -19,12 +20,12 @@ final class Referee {
   private final Pairing pairing;
   private final DrawRules drawRules;
   private final Adjudicator adjudicator;
-  private final Player black;
-  private final Player white;
+  private final Seat black;
+  private final Seat white;
   private final List<PlayedTurn> turns = new ArrayList<>();
   private Game game;
 
-  private record Player(Side side, String name, RunningEngine engine, Clock clock) {}
+  private record Seat(Side side, String name, RunningEngine engine, Clock clock) {}
 
   Referee(
       GameSettings settings,
@@ -34,13 +35,13 @@ final class Referee {
     this.pairing = pairing;
     drawRules = DrawRules.of(settings.repetitions(), settings.maxTurns());
     adjudicator = new Adjudicator(settings.adjudication());
-    black = player(Side.BLACK, settings.engines().get(pairing.black()), blackEngine);
-    white = player(Side.WHITE, settings.engines().get(pairing.white()), whiteEngine);
+    black = seat(Side.BLACK, settings.engines().get(pairing.black()), blackEngine);
+    white = seat(Side.WHITE, settings.engines().get(pairing.white()), whiteEngine);
     game = Game.from(Position.parse(pairing.opening()));
   }
 
   PlayedGame play() throws InterruptedException {
-    Player asked = black;
+    Seat asked = black;
     try {
       black.engine().newGame();
       asked = white;
@@ -69,12 +70,11 @@ final class Referee {
     }
   }
 
-  private static Player player(Side side, EngineConfig config, RunningEngine engine) {
-    return new Player(side, config.name(), engine, new Clock(config));
+  private static Seat seat(Side side, EngineConfig config, RunningEngine engine) {
+    return new Seat(side, config.name(), engine, new Clock(config));
   }
 
-  private void playTurn(Player mover, Limits opponent)
-      throws ForfeitException, InterruptedException {
+  private void playTurn(Seat mover, Limits opponent) throws ForfeitException, InterruptedException {
     RunningEngine.Answer answer;
     try {
       answer = mover.engine().think(game, mover.clock().limits(), opponent);
@@ -99,34 +99,23 @@ final class Referee {
 
   /** The rules come first, then the engines' scores. */
   private Optional<PlayedGame> result() {
-    return drawRules
-        .outcome(game)
-        .map(
-            end ->
-                ended(
-                    end.winner().orElse(null),
-                    Termination.valueOf(end.reason().name()),
-                    end.toString()))
-        .or(
-            () ->
-                adjudicator
-                    .winner()
-                    .map(
-                        winner ->
-                            ended(
-                                winner,
-                                Termination.ADJUDICATED_WIN,
-                                winner + " wins by both engines' scores")))
-        .or(
-            () ->
-                adjudicator.isDraw()
-                    ? Optional.of(
-                        ended(null, Termination.ADJUDICATED_DRAW, "Draw by both engines' scores"))
-                    : Optional.empty());
+    Optional<Outcome> outcome = drawRules.outcome(game);
+    if (outcome.isPresent()) {
+      Outcome end = outcome.get();
+      return ended(end.winner().orElse(null), Termination.of(end.reason()), end.toString());
+    }
+    Side leader = adjudicator.winner().orElse(null);
+    if (leader != null) {
+      return ended(leader, Termination.ADJUDICATED_WIN, leader + " wins by both engines' scores");
+    }
+    return adjudicator.isDraw()
+        ? ended(null, Termination.ADJUDICATED_DRAW, "Draw by both engines' scores")
+        : Optional.empty();
   }
 
-  private PlayedGame ended(@Nullable Side winner, Termination termination, String detail) {
-    return new PlayedGame(pairing, turns, winner, termination, detail);
+  private Optional<PlayedGame> ended(
+      @Nullable Side winner, Termination termination, String detail) {
+    return Optional.of(new PlayedGame(pairing, turns, winner, termination, detail));
   }
 
   private static String asInUgi(Score score) {

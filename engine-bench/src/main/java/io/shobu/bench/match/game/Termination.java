@@ -1,7 +1,11 @@
 package io.shobu.bench.match.game;
 
 import com.google.common.base.Ascii;
+import io.shobu.bench.match.Forfeit;
 import io.shobu.client.EngineException;
+import io.shobu.rules.Outcome;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Why a game of a match ended. Saved games hold these names, so none can change. */
 public enum Termination {
@@ -13,18 +17,31 @@ public enum Termination {
   ADJUDICATED_WIN,
   /** Both engines scored the game as level. */
   ADJUDICATED_DRAW,
-  /** The loser answered too late. */
-  TIME,
-  /** The loser did not answer at all. */
-  HANG,
-  /** The loser's process ended. */
-  CRASH,
-  /** The loser's answer was not a legal turn. */
-  ILLEGAL_TURN,
-  /** The loser wrote more than a turn can need. */
-  FLOOD,
-  /** The loser refused a correct request. */
-  PROTOCOL_ERROR;
+  TIME(Forfeit.TIME),
+  HANG(Forfeit.HANG),
+  CRASH(Forfeit.CRASH),
+  ILLEGAL_TURN(Forfeit.ILLEGAL_TURN),
+  FLOOD(Forfeit.FLOOD),
+  PROTOCOL_ERROR(Forfeit.PROTOCOL_ERROR);
+
+  private final @Nullable Forfeit forfeit;
+
+  Termination() {
+    this(null);
+  }
+
+  Termination(@Nullable Forfeit forfeit) {
+    this.forfeit = forfeit;
+  }
+
+  static Termination of(Outcome.Reason reason) {
+    return switch (reason) {
+      case EMPTY_BOARD -> EMPTY_BOARD;
+      case NO_LEGAL_TURN -> NO_LEGAL_TURN;
+      case REPETITION -> REPETITION;
+      case TURN_LIMIT -> TURN_LIMIT;
+    };
+  }
 
   static Termination of(EngineException.Reason reason) {
     return switch (reason) {
@@ -36,9 +53,14 @@ public enum Termination {
     };
   }
 
+  /** {@return how the loser misbehaved, if it did} */
+  public Optional<Forfeit> forfeit() {
+    return Optional.ofNullable(forfeit);
+  }
+
   /** {@return whether the loser misbehaved, as against being beaten on the boards} */
   public boolean isForfeit() {
-    return compareTo(TIME) >= 0;
+    return forfeit != null;
   }
 
   /** {@return whether nobody won} */

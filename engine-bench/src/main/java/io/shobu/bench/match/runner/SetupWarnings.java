@@ -2,7 +2,6 @@ package io.shobu.bench.match.runner;
 
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.EngineConfig;
-import io.shobu.bench.match.game.SearchLimit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +16,7 @@ public final class SetupWarnings {
     List<String> warnings = new ArrayList<>();
     config.book().notices().forEach(notice -> warnings.add("the book, " + notice));
     for (EngineConfig engine : config.engines()) {
-      if (engine.limit().kind() == SearchLimit.Kind.OWN) {
+      if (engine.keepsOwnPace()) {
         warnings.add(
             engine.name()
                 + " keeps its own pace, because its protocol cannot send a limit; compare the times a turn at the end");

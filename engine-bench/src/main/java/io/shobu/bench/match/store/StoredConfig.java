@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record StoredConfig(
-    List<Engine> engines,
+    List<? extends Map<String, Object>> engines,
     String format,
     int pairs,
     String openings,
@@ -30,34 +30,6 @@ record StoredConfig(
     @Nullable SprtConfig sprt,
     Adjudication.@Nullable Resign resign,
     Adjudication.@Nullable Draw draw) {
-
-  /** The keys after the timeout are left out at their defaults, as the first release had none. */
-  record Engine(
-      String name,
-      List<String> command,
-      Map<String, String> options,
-      String protocol,
-      String pace,
-      long marginMs,
-      long timeoutMs,
-      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dir,
-      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean restart,
-      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ponder) {
-    static Engine of(EngineConfig engine) {
-      Optional<EngineConfig.Program> program = engine.program();
-      return new Engine(
-          engine.name(),
-          program.map(EngineConfig.Program::command).orElse(List.of()),
-          program.map(EngineConfig.Program::options).orElse(Map.of()),
-          engine.protocolName(),
-          engine.limit().toString(),
-          engine.marginMillis(),
-          engine.timeoutMillis(),
-          program.map(EngineConfig.Program::directory).orElse(null),
-          engine.restart(),
-          engine.ponders());
-    }
-  }
 
   record SprtConfig(double elo0, double elo1, double alpha, double beta, String model) {
     static SprtConfig of(Sprt sprt) {
@@ -73,7 +45,7 @@ record StoredConfig(
   static StoredConfig of(MatchConfig config) {
     Sprt sprt = config.sprt();
     return new StoredConfig(
-        config.engines().stream().map(Engine::of).toList(),
+        config.engines().stream().map(EngineConfig::stored).toList(),
         config.format(),
         config.pairs(),
         config.book().fingerprint(),

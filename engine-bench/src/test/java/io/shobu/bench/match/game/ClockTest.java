@@ -5,19 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shobu.bench.match.Matches;
+import io.shobu.bench.match.TimeControl;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class ClockTest {
-  private static Clock clock(
-      SearchLimit.Kind kind, long millis, long increment, int turns, long margin) {
-    return new Clock(
-        Matches.engine("a", new SearchLimit(kind, millis, increment, turns), margin, 2000));
+  private static Clock clock(TimeControl limit, long margin) {
+    return new Clock(Matches.engine("a", limit, margin, 2000));
   }
 
   @Test
   void theIncrementComesAfterTheTurn() throws ForfeitException {
-    Clock clock = clock(SearchLimit.Kind.CLOCK, 500, 100, 0, 0);
+    Clock clock = clock(TimeControl.clock("0.5+0.1"), 0);
 
     clock.charge(ofMillis(300));
 
@@ -28,7 +27,7 @@ class ClockTest {
 
   @Test
   void theMarginIsALoan() throws ForfeitException {
-    Clock clock = clock(SearchLimit.Kind.CLOCK, 100, 0, 0, 50);
+    Clock clock = clock(TimeControl.clock("0.1"), 50);
 
     clock.charge(ofMillis(140));
 
@@ -38,7 +37,7 @@ class ClockTest {
 
   @Test
   void eachTurnHasItsMovetimeAfresh() throws ForfeitException {
-    Clock clock = clock(SearchLimit.Kind.MOVETIME, 100, 0, 0, 10);
+    Clock clock = clock(TimeControl.moveTime(ofMillis(100)), 10);
 
     clock.charge(ofMillis(110));
     clock.charge(ofMillis(110));
@@ -49,7 +48,7 @@ class ClockTest {
 
   @Test
   void aRepeatingClockIsRefilledAndKeepsWhatWasLeft() throws ForfeitException {
-    Clock clock = clock(SearchLimit.Kind.CLOCK, 1000, 10, 2, 0);
+    Clock clock = clock(TimeControl.clock("2/1+0.01"), 0);
 
     clock.charge(ofMillis(300));
     assertThat(clock.limits().turnsToGo()).isEqualTo(1);

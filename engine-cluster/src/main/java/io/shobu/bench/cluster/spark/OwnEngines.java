@@ -67,7 +67,7 @@ record OwnEngines(Set<String> names, Map<String, EvaluatorSpec> networks) implem
     OwnEngines own = new OwnEngines(new HashSet<>(), new HashMap<>());
     if (job instanceof Batch batch) {
       for (EngineConfig engine : batch.settings().engines()) {
-        own.addIfOwn(engine.name(), engine.program().orElseThrow());
+        own.addIfOwn(engine);
       }
     }
     return own;
@@ -81,16 +81,16 @@ record OwnEngines(Set<String> names, Map<String, EvaluatorSpec> networks) implem
         : job;
   }
 
-  private void addIfOwn(String name, EngineConfig.Program program) throws IOException {
+  private void addIfOwn(EngineConfig engine) throws IOException {
     // A working folder is on the worker, and so is the program that it may hold.
-    if (program.directory() != null || !isMeantBy(program.command().get(0))) {
+    if (engine.directory() != null || !isMeantBy(engine.command().get(0))) {
       return;
     }
-    names.add(name);
-    for (Map.Entry<String, String> option : program.options().entrySet()) {
+    names.add(engine.name());
+    for (Map.Entry<String, String> option : engine.options().entrySet()) {
       String file = CharMatcher.is('"').trimFrom(option.getValue());
       if (option.getKey().equalsIgnoreCase(NETWORK_OPTION) && !BUNDLED.contains(file)) {
-        networks.put(name, EvaluatorSpec.fromFile(Path.of(file)));
+        networks.put(engine.name(), EvaluatorSpec.fromFile(Path.of(file)));
       }
     }
   }
@@ -113,20 +113,18 @@ record OwnEngines(Set<String> names, Map<String, EvaluatorSpec> networks) implem
     if (!names.contains(engine.name())) {
       return engine;
     }
-    EngineConfig.Program given = engine.program().orElseThrow();
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(FLAGS);
     command.addAll(List.of("-cp", jar().toString(), Main.class.getName()));
-    command.addAll(given.command().subList(1, given.command().size()));
-    Map<String, String> options = new LinkedHashMap<>(given.options());
+    command.addAll(engine.command().subList(1, engine.command().size()));
+    Map<String, String> options = new LinkedHashMap<>(engine.options());
     EvaluatorSpec network = networks.get(engine.name());
     if (network != null) {
       String file = fileOf(network).toString();
       options.replaceAll((name, value) -> name.equalsIgnoreCase(NETWORK_OPTION) ? file : value);
     }
-    return engine.with(
-        new EngineConfig.Program(command, given.protocol(), options, null, given.ponder()));
+    return engine.with(command, options);
   }
 
   /** Written once, in the folder that Spark keeps for the job's files. */

@@ -1,0 +1,43 @@
+package io.shobu.bench.match;
+
+import static io.shobu.text.Text.quote;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import com.google.common.primitives.Longs;
+import io.shobu.BadInputException;
+import io.shobu.client.Protocol;
+import java.time.Duration;
+
+/** One of a player's settings as it was typed, and the ways to read it. */
+record Setting(String key, String value) {
+  long number() {
+    Long number = Longs.tryParse(value);
+    if (number == null) {
+      throw isNot("a whole number");
+    }
+    return number;
+  }
+
+  Duration millis() {
+    return Duration.ofMillis(number());
+  }
+
+  boolean isOn() {
+    return switch (Ascii.toLowerCase(value)) {
+      case "on", "true" -> true;
+      case "off", "false" -> false;
+      default -> throw isNot("on or off");
+    };
+  }
+
+  Protocol protocol() {
+    return Enums.getIfPresent(Protocol.class, Ascii.toUpperCase(value))
+        .toJavaUtil()
+        .orElseThrow(() -> isNot("ugi, usp or line"));
+  }
+
+  private BadInputException isNot(String kind) {
+    return new BadInputException(key + " is " + kind + ", not " + quote(value));
+  }
+}
