@@ -2,6 +2,7 @@ package io.shobu.client;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.BadInputException;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
@@ -15,6 +16,7 @@ import java.util.Optional;
  * What another engine has said of a position, at the end of its search or on the way. Only UGI
  * engines say more than the turn. Immutable.
  */
+@NotABean
 public final class EngineAnalysis {
   private final Position position;
   private final List<String> expected;

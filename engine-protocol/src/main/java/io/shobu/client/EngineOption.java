@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Longs;
+import io.shobu.json.NotABean;
 import io.shobu.text.Text;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** An option that a UGI engine has declared. Immutable. */
+@NotABean
 public final class EngineOption {
   private static final ImmutableSet<String> KEYWORDS =
       ImmutableSet.of("default", "min", "max", "var");

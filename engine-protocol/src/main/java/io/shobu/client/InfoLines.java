@@ -1,10 +1,12 @@
 package io.shobu.client;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import io.shobu.search.Score;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -21,6 +23,8 @@ record InfoLines(ImmutableSortedMap<Integer, Variation> variations, int depth, l
 
   private static final int MAX_RANK = 1024;
   private static final int MAX_MATE = 1000;
+  private static final ImmutableList<String> CERTAIN_DRAW =
+      ImmutableList.of("cp", "0", "wdl", "0", "1000", "0");
 
   /** The turns are as they were sent, and may be illegal or be followed by other words. */
   record Variation(Score score, List<String> turns) {}
@@ -54,6 +58,9 @@ record InfoLines(ImmutableSortedMap<Integer, Variation> variations, int depth, l
   }
 
   private static Optional<Score> score(List<String> words) {
+    if (Collections.indexOfSubList(words, CERTAIN_DRAW) >= 0) {
+      return Optional.of(Score.draw());
+    }
     return number(words, "mate")
         .map(turns -> (int) Longs.constrainToRange(turns, -MAX_MATE, MAX_MATE))
         .map(turns -> turns > 0 ? Score.winIn(turns) : Score.lossIn(-turns))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
+import io.shobu.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever an engine writes must be read without an exception. */
 class EngineLinesTest {
@@ -63,5 +66,13 @@ class EngineLinesTest {
     line.addAll(rest);
 
     assertThat(EngineOption.parse(line).orElseThrow()).hasToString("Own Book (combo)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cp 0 wdl 0 1000 0, true", "cp 0 wdl 493 14 493, false", "cp 0, false"})
+  void onlyACertainDrawIsADraw(String score, boolean isDraw) {
+    InfoLines info = InfoLines.NONE.updatedBy(Text.words("info depth 3 score " + score));
+
+    assertThat(info.variations().get(1).score().isDraw()).isEqualTo(isDraw);
   }
 }
