@@ -24,8 +24,10 @@ final class BookFolder implements Closeable {
   private final Path file;
   private final FolderLock lock;
   private final List<BookSearch> searches = new ArrayList<>();
+  private final int inherited;
 
-  private BookFolder(Path file, FolderLock lock) {
+  private BookFolder(Path file, FolderLock lock, int inherited) {
+    this.inherited = inherited;
     this.file = file;
     this.lock = lock;
   }
@@ -37,7 +39,7 @@ final class BookFolder implements Closeable {
    */
   static BookFolder open(Path folder, @Nullable String earlier) throws IOException {
     List<BookSearch> base = read(earlier);
-    BookFolder opened = new BookFolder(folder.resolve(FILE), FolderLock.take(folder));
+    BookFolder opened = new BookFolder(folder.resolve(FILE), FolderLock.take(folder), base.size());
     try {
       opened.resume(base, earlier);
       return opened;
@@ -53,6 +55,11 @@ final class BookFolder implements Closeable {
 
   List<BookSearch> searches() {
     return Collections.unmodifiableList(searches);
+  }
+
+  /** How many of the searches are those of the book that this one extends. */
+  int inherited() {
+    return inherited;
   }
 
   void add(BookSearch search) throws IOException {

@@ -1,6 +1,7 @@
 package io.shobu.bench.book;
 
 import static io.shobu.BadInputException.checkInput;
+import static java.util.Objects.requireNonNullElse;
 
 import io.shobu.bench.work.Feed;
 import io.shobu.bench.work.Progress;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of growing a book: it hands out searches and saves their results. */
 public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
+  /** How many searches a book gains over the one that it extends, unless told otherwise. */
+  public static final int USUAL_SEARCHES = 20_000;
+
   /** Planning costs time in proportion to the book, so it is redone once that has grown by 1/N. */
   private static final int REPLAN_DIVISOR = 500;
 
@@ -51,18 +55,29 @@ public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
    * Begins or resumes the book in a folder.
    *
    * @param earlier a book to extend: a file, or "bundled"
-   * @param searches how many the book is to hold in all
+   * @param searches how many the book is to hold in all; null for the usual gain
    * @param nodes for the first search of each position
    */
   public static BookGrowth open(
-      Path folder, @Nullable String earlier, int searches, int nodes, Progress progress)
+      Path folder,
+      @Nullable String earlier,
+      @Nullable Integer searches,
+      int nodes,
+      Progress progress)
       throws IOException {
     checkInput(
-        searches <= BookFile.MAX_SEARCHES,
+        searches == null || searches <= BookFile.MAX_SEARCHES,
         "a book holds at most %s searches, not %s",
         BookFile.MAX_SEARCHES,
         searches);
-    return new BookGrowth(BookFolder.open(folder, earlier), searches, nodes, progress);
+    BookFolder opened = BookFolder.open(folder, earlier);
+    int usual = Math.min(opened.inherited() + USUAL_SEARCHES, BookFile.MAX_SEARCHES);
+    return new BookGrowth(opened, requireNonNullElse(searches, usual), nodes, progress);
+  }
+
+  /** {@return whether the book holds more searches than were asked for, so that none is made} */
+  public boolean isOvergrown() {
+    return done() > wanted;
   }
 
   @Override

@@ -23,8 +23,11 @@ public final class BookCommand implements Callable<Integer> {
   @Option(
       names = "--searches",
       paramLabel = "N",
-      description = "How many the book is to hold in all. Default: ${DEFAULT-VALUE}.")
-  private int searches = 20_000;
+      description =
+          "How many the book is to hold in all. Default: "
+              + BookGrowth.USUAL_SEARCHES
+              + ", plus those of --from.")
+  private @Nullable Integer searches;
 
   @Option(
       names = "--nodes",
@@ -40,11 +43,16 @@ public final class BookCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    RunOptions.checkPositive("--searches", searches);
+    if (searches != null) {
+      RunOptions.checkPositive("--searches", searches);
+    }
     RunOptions.checkPositive("--nodes", nodes);
     Runner runner = cluster.runner(run);
     String summary;
     try (BookGrowth growth = BookGrowth.open(out, earlier, searches, nodes, run.progress())) {
+      if (growth.isOvergrown()) {
+        run.notices().warn("the book already holds more than --searches; raise that to extend it");
+      }
       runner.run(growth);
       summary = growth.summary();
     }

@@ -60,7 +60,7 @@ public final class DuelCommand implements Callable<Integer> {
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     RunOptions.checkPositive("--pairs", pairs);
     checkInput(bounds.isEmpty() || bounds.size() == 2, "--sprt takes two numbers, like 0,10");
     Optional<Sprt> sprt =

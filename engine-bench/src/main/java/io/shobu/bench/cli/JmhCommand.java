@@ -1,5 +1,7 @@
 package io.shobu.bench.cli;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import io.shobu.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -62,11 +65,25 @@ public final class JmhCommand implements Callable<Integer> {
     }
   }
 
+  /** Benchmarks run in JVMs of their own, which get the user's options after ours. */
+  static Options settings(CommandLineOptions given, String javaOptions) {
+    List<String> jvmArguments = new ArrayList<>();
+    Splitter.on(CharMatcher.whitespace())
+        .omitEmptyStrings()
+        .split(javaOptions)
+        .forEach(jvmArguments::add);
+    jvmArguments.addAll(given.getJvmArgsAppend().orElse(List.of()));
+    return new OptionsBuilder()
+        .parent(given)
+        .jvmArgsAppend(jvmArguments.toArray(String[]::new))
+        // Left alone, JMH reports success even when a benchmark has thrown.
+        .shouldFailOnError(given.shouldFailOnError().orElse(true))
+        .build();
+  }
+
   private int run(CommandLineOptions options) {
-    // Left alone, JMH reports success even when a benchmark has thrown.
-    boolean strict = options.shouldFailOnError().orElse(true);
     try {
-      new Runner(new OptionsBuilder().parent(options).shouldFailOnError(strict).build()).run();
+      new Runner(settings(options, System.getenv().getOrDefault("SHOBU_JAVA_OPTS", ""))).run();
       return 0;
     } catch (NoBenchmarksException e) {
       throw new BadInputException(

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "openings",
     sortOptions = false,
-    description = "Prints a book of balanced openings for 'match --openings', one SFEN a line.")
+    description = "Prints balanced openings for 'match --openings', one SFEN a line.")
 public final class OpeningsCommand implements Callable<Integer> {
   private static final int MAX_COUNT = 100_000;
 
@@ -36,13 +36,13 @@ public final class OpeningsCommand implements Callable<Integer> {
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     checkInput(
         count >= 1 && count <= MAX_COUNT, "--count must be from 1 to %s, not %s", MAX_COUNT, count);
     RunOptions.checkPositive("--nodes", nodes);
     RunOptions.checkPositive("--margin", margin);
     new OpeningsMaker(EvaluatorSpec.bundled(), nodes, margin, run.seed())
-        .make(count, run.threads(), run.progress())
+        .make(count, run.runner(), run.progress())
         .forEach(run.out()::println);
     return 0;
   }

@@ -6,12 +6,11 @@ import io.shobu.bench.engine.Tunable;
 import io.shobu.bench.engine.TurnBudget;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.WorkerPool;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -31,13 +30,9 @@ public final class Duel {
   private static final int OPENING_NODES = 1500;
   private static final int OPENING_MARGIN = 100;
 
-  private final Predicate<Pentanomial> isSettled;
-  private final Map<Long, Integer> early = new HashMap<>();
   private Pentanomial tally = Pentanomial.EMPTY;
 
-  private Duel(Predicate<Pentanomial> isSettled) {
-    this.isSettled = isSettled;
-  }
+  private Duel() {}
 
   /**
    * How a duel is played.
@@ -50,22 +45,21 @@ public final class Duel {
   /** Plays a duel, and returns the challenger's tally. */
   public static Pentanomial run(
       Contender challenger, Contender base, Terms terms, int threads, Progress progress)
-      throws IOException {
-    Duel duel = new Duel(terms.isSettled());
+      throws IOException, InterruptedException {
+    Duel duel = new Duel();
     progress.begin("pairs", 0, terms.pairs());
-    WorkerPool.run(
-        threads,
-        terms.pairs(),
-        () -> {
-          LocalSearcher first = challenger.newSearcher();
-          LocalSearcher second = base.newSearcher();
-          return pair -> {
-            Pentanomial sofar =
-                duel.record(pair, playPair(first, second, terms.budget(), terms.seed(), pair));
-            progress.advance(1, () -> "Elo " + sofar.elo());
-            return !terms.isSettled().test(sofar);
-          };
-        });
+    new ThreadRunner(threads)
+        .run(
+            new FreshOpenings<>(
+                terms.pairs(),
+                () ->
+                    new Players(
+                        challenger.newSearcher(), base.newSearcher(), terms.budget(), terms.seed()),
+                halfPoints -> {
+                  duel.tally = duel.tally.plus(halfPoints);
+                  progress.advance(1, () -> "Elo " + duel.tally.elo());
+                  return !terms.isSettled().test(duel.tally);
+                }));
     progress.end();
     return duel.tally;
   }
@@ -73,9 +67,22 @@ public final class Duel {
   /** Plays one opening from both sides, and returns the first player's half points, 0 to 4. */
   public static int playPair(
       LocalSearcher first, LocalSearcher second, TurnBudget budget, long seed, long number) {
-    LocalSearcher judge = number % 2 == 0 ? first : second;
-    Position opening = Openings.balanced(seed, number, judge, OPENING_NODES, OPENING_MARGIN);
-    return play(opening, first, second, budget) + 2 - play(opening, second, first, budget);
+    Players players = new Players(first, second, budget, seed);
+    return players.resultOf(players.opening(number));
+  }
+
+  private record Players(LocalSearcher first, LocalSearcher second, TurnBudget budget, long seed)
+      implements FreshOpenings.Use<Integer> {
+    @Override
+    public Position opening(long number) {
+      LocalSearcher judge = number % 2 == 0 ? first : second;
+      return Openings.balanced(seed, number, judge, OPENING_NODES, OPENING_MARGIN);
+    }
+
+    @Override
+    public Integer resultOf(Position opening) {
+      return play(opening, first, second, budget) + 2 - play(opening, second, first, budget);
+    }
   }
 
   private static int play(
@@ -88,18 +95,5 @@ public final class Duel {
       game = game.play(mover.search(game, budget).turn());
     }
     return SelfPlayer.halfPoints(game);
-  }
-
-  /** Pairs count in order of number, so that stopping early does not favour short games. */
-  private synchronized Pentanomial record(long pair, int halfPoints) {
-    early.put(pair, halfPoints);
-    while (!isSettled.test(tally)) {
-      Integer next = early.remove(tally.pairs());
-      if (next == null) {
-        break;
-      }
-      tally = tally.plus(next);
-    }
-    return tally;
   }
 }

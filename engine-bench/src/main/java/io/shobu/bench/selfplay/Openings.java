@@ -43,6 +43,14 @@ public final class Openings {
     throw new BadInputException("no opening scores within " + margin + " of level");
   }
 
+  /** The same for all images of a position, and whichever side is to move in it. */
+  public static long classOf(Position position) {
+    Side mover = position.sideToMove();
+    long mine = LocalSearcher.stonesInMoversView(position, mover);
+    long theirs = LocalSearcher.stonesInMoversView(position, mover.opponent());
+    return Position.of(mine, theirs, Side.BLACK, 0).canonical().key();
+  }
+
   /** A position to learn from, which need not be level but is not yet decided. */
   static Position varied(long seed, long number, LocalSearcher judge, long nodes) {
     Random random = Seeds.generator(seed, number);

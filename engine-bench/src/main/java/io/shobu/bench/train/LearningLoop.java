@@ -95,7 +95,7 @@ public record LearningLoop(
 
   private Pentanomial duel(
       EvaluatorSpec challenger, EvaluatorSpec champion, int round, int threads, Progress progress)
-      throws IOException {
+      throws IOException, InterruptedException {
     return Duel.run(
         new Duel.Contender(challenger, Map.of()),
         new Duel.Contender(champion, Map.of()),

@@ -3,6 +3,7 @@ package io.shobu.bench.book;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.io.Resources;
 import io.shobu.bench.cli.Main;
 import io.shobu.bench.work.Progress;
 import io.shobu.bench.work.ThreadRunner;
@@ -65,6 +66,31 @@ class BookGrowthTest {
 
     assertThat(extended).hasSize(bundled.size() + 2);
     assertThat(extended.subList(0, bundled.size())).isEqualTo(bundled);
+  }
+
+  @Test
+  void byDefaultABookGrowsBeyondTheOneThatItExtends() throws Exception {
+    try (BookGrowth growth =
+        BookGrowth.open(folder.resolve("a"), "bundled", null, NODES, Progress.silent())) {
+      assertThat(BookFile.bundled()).hasSizeGreaterThan(BookGrowth.USUAL_SEARCHES);
+      assertThat(growth.isOvergrown()).isFalse();
+      assertThat(growth.take(1)).isPresent();
+    }
+  }
+
+  /** The release wrote it with {@code book --searches 110 --nodes 2000 --threads 1}. */
+  @Test
+  void aFolderOfTheFirstReleaseOpensWholeAndGrowsOn() throws Exception {
+    byte[] stored = Resources.toByteArray(Resources.getResource(getClass(), "release-0.1.0.book"));
+    Files.createFile(Files.createDirectory(folder.resolve("a")).resolve(".lock"));
+    List<BookSearch> before = BookFile.read(Files.write(file("a"), stored));
+    Book book = Book.read(file("a"));
+
+    assertThat(BookFile.encode(before)).isEqualTo(stored);
+    assertThat(before.stream().mapToLong(BookSearch::nodes).sum()).isEqualTo(142_110);
+    assertThat(book.size()).isEqualTo(58);
+    assertThat(book.turns(Position.start()).get(0).score().centiUnits()).isEqualTo(128);
+    assertThat(grow("a", null, 113, 2)).hasSize(113).startsWith(array(before));
   }
 
   @Test

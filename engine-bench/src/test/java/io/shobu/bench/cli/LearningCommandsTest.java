@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
 
 class LearningCommandsTest {
   @TempDir Path folder;
@@ -52,6 +53,25 @@ class LearningCommandsTest {
     // Rounds that are already trained keep the games they were trained on.
     assertThat(succeed(command.replace("300", "350"))).isEqualTo(report);
     assertThat(succeed(command)).isEqualTo(report);
+  }
+
+  @Test
+  void bookSaysWhenItIsAskedForFewerSearchesThanItHolds() {
+    assertThat(run("book --out ~/book --nodes 500 --searches 3").err()).isEmpty();
+
+    Run fewer = run("book --out ~/book --searches 2");
+
+    assertThat(fewer.out()).contains("3 searches");
+    assertThat(fewer.err()).contains("already holds more than --searches");
+  }
+
+  @Test
+  void jmhsForksGetTheUsersJavaOptions() throws Exception {
+    CommandLineOptions given = new CommandLineOptions("-jvmArgsAppend", "-Xmx3g");
+
+    assertThat(
+            JmhCommand.settings(given, " -Dshobu.kernel=portable  -Xmx2g").getJvmArgsAppend().get())
+        .containsExactly("-Dshobu.kernel=portable", "-Xmx2g", "-Xmx3g");
   }
 
   @Test

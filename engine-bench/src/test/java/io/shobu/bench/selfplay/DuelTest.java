@@ -1,19 +1,16 @@
 package io.shobu.bench.selfplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.engine.LocalSearcher;
 import io.shobu.bench.engine.TurnBudget;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.WorkerPool;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.params.Parameters;
-import java.io.IOException;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -22,7 +19,7 @@ class DuelTest {
   private static final Duel.Contender HAND = new Duel.Contender(EvaluatorSpec.HAND, Map.of());
 
   @Test
-  void equalPlayersSplitEveryPair() throws IOException {
+  void equalPlayersSplitEveryPair() throws Exception {
     Pentanomial tally =
         Duel.run(
             HAND,
@@ -60,7 +57,7 @@ class DuelTest {
   }
 
   @Test
-  void stopsAtTheSamePairWhateverTheThreads() throws IOException {
+  void stopsAtTheSamePairWhateverTheThreads() throws Exception {
     Duel.Contender network = new Duel.Contender(EvaluatorSpec.named("bundled"), Map.of());
     Duel.Terms terms = new Duel.Terms(TurnBudget.nodes(200), 2, 1000, sofar -> sofar.pairs() == 6);
 
@@ -68,20 +65,5 @@ class DuelTest {
 
     assertThat(tally.pairs()).isEqualTo(6);
     assertThat(tally).isEqualTo(Duel.run(network, HAND, terms, 1, Progress.silent()));
-  }
-
-  @Test
-  void aWorkersFailureEndsTheRun() {
-    WorkerPool.Worker failing =
-        job -> {
-          if (job == 5) {
-            throw new IOException("disk full");
-          }
-          return true;
-        };
-
-    assertThatThrownBy(() -> WorkerPool.run(3, 1_000_000, () -> failing))
-        .isInstanceOf(IOException.class)
-        .hasMessage("disk full");
   }
 }

@@ -4,16 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.Resources;
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
+import io.shobu.bench.selfplay.shard.Shard;
+import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.train.model.Model;
 import io.shobu.bench.work.Progress;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.eval.NetworkFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +60,35 @@ class UpgradeTest {
     assertThat(EvaluatorSpec.fromFile(network).checksum()).isEqualTo(RANDOM.checksum());
   }
 
+  /** The release began it with {@code learn --from bundled --games 120 --nodes 50 --epochs 1}. */
+  @Test
+  void aLearningFolderOfTheFirstReleaseResumesInItsSelfPlay() throws Exception {
+    Path shard = copyReleasedGames();
+    List<TrainingGame> before = Shard.read(shard).games();
+
+    learnOneRound(122);
+
+    assertThat(before).hasSize(120);
+    assertThat(Shard.read(shard).games()).hasSize(122).containsSequence(before);
+  }
+
+  /** A checkpoint has 16 MB, so only the release's header is kept, and the weights are zeros. */
+  @Test
+  void aLearningFolderOfTheFirstReleaseResumesFromItsCheckpoint() throws Exception {
+    copyReleasedGames();
+    byte[] checkpoint = Arrays.copyOf(released("checkpoint-head"), 16_450_808);
+    ByteBuffer.wrap(checkpoint).putInt(checkpoint.length - 4, NetworkFile.checksum(checkpoint));
+    Files.write(folder.resolve("round-1/checkpoint.bin"), checkpoint);
+
+    learnOneRound(120);
+
+    assertThat(Checkpoint.decode(checkpoint).losses())
+        .singleElement()
+        .satisfies(loss -> assertThat(loss.heldOut()).isBetween(0.01, 0.1));
+    assertThat(EvaluatorSpec.fromFile(folder.resolve("round-1/network.net")).checksum())
+        .isEqualTo(NetworkFile.checksum(NetworkFile.encode(new Model(128).quantise())));
+  }
+
   @Test
   void learningKeepsTheVerdictThatTheNextRoundWasPlayedBy() throws Exception {
     play(RANDOM.checksum(), RANDOM, 1, folder.resolve("round-2/games"));
@@ -64,6 +99,21 @@ class UpgradeTest {
 
     assertThat(rounds.get(0).duel().score()).isGreaterThan(0.5);
     assertThat(rounds.get(0).passed()).isFalse();
+  }
+
+  private Path copyReleasedGames() throws IOException {
+    Path games = Files.createDirectories(folder.resolve("round-1/games"));
+    return Files.write(games.resolve("000000.shard"), released("shard"));
+  }
+
+  private void learnOneRound(int games) throws Exception {
+    new LearningLoop(games, 50, 3, 1, new Hyperparameters(128, 1, 0.003, 0.6, 1), folder)
+        .run(EvaluatorSpec.bundled(), 1, 1, Progress.silent(), round -> {});
+  }
+
+  private static byte[] released(String extension) throws IOException {
+    return Resources.toByteArray(
+        Resources.getResource(UpgradeTest.class, "release-0.1.0." + extension));
   }
 
   private static long play(int checksum, EvaluatorSpec evaluator, int games, Path out)

@@ -39,7 +39,7 @@ final class Driver<J, R> {
   private final Broadcast<Task.Setup<J, R>> setup;
   private final Feed<J, R> feed;
   private final Consumer<String> warnings;
-  private final int coresPerTask;
+  private final double coresPerTask;
   private final BatchSize batchSize = new BatchSize();
   private final ExecutorService waiters = Executors.newCachedThreadPool(DAEMONS);
   private final CompletionService<Task.Report<R>> reports =
@@ -55,7 +55,7 @@ final class Driver<J, R> {
     this.setup = setup;
     this.feed = feed;
     this.warnings = warnings;
-    coresPerTask = spark.getConf().getInt("spark.task.cpus", 1);
+    coresPerTask = spark.getConf().getDouble("spark.task.cpus", 1);
   }
 
   /** Does a job that has been taken from the feed, and all that follow. */
@@ -88,7 +88,7 @@ final class Driver<J, R> {
   private void topUp() throws IOException {
     int cores;
     try {
-      cores = Math.max(1, spark.defaultParallelism() / coresPerTask);
+      cores = Math.max(1, (int) (spark.defaultParallelism() / coresPerTask));
     } catch (IllegalStateException stopped) {
       throw new IOException("Spark has stopped the job" + ClusterMonitor.HOW_TO_GO_ON, stopped);
     }

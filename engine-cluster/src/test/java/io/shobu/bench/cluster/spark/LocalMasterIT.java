@@ -38,7 +38,10 @@ class LocalMasterIT {
     runs.run(0, SELF_PLAY + " --games=40 --out=plain");
 
     runs.run(0, SELF_PLAY + " --games=10 --out=mixed");
-    String said = runs.run(0, SELF_PLAY + " --games=30 --out=mixed --cluster local[2]");
+    String said =
+        runs.start(
+                "-Dspark.task.cpus=0.5", SELF_PLAY + " --games=30 --out=mixed --cluster local[2]")
+            .finish(0);
     runs.run(0, SELF_PLAY + " --games=40 --out=mixed");
 
     assertThat(said).hasLineCount(1).contains("played 20 of them");
