@@ -16,7 +16,6 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
-import io.shobu.rules.Side;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
@@ -59,7 +58,9 @@ final class JsonForms {
   static Score score(JsonNode json) {
     checkInput(json.has("cp") != json.has("mate"), "either 'cp' or 'mate' is needed");
     if (json.has("cp")) {
-      return Score.estimate(integer(json, "cp"));
+      int centiUnits = integer(json, "cp");
+      boolean drawn = centiUnits == 0 && json.path("draw").asDouble() == 1;
+      return drawn ? Score.draw() : Score.estimate(centiUnits);
     }
     int mate = integer(json, "mate");
     // Zero has no sign, so the chances tell who has won a finished game.
@@ -104,8 +105,13 @@ final class JsonForms {
         json.hasNonNull("to") ? Optional.of(Square.parse(text(json, "to"))) : Optional.empty());
   }
 
+  /** As in SSGF, which allows no other key. */
   static ObjectNode write(GameResult result) {
     return object().put("outcome", result.outcome()).put("reason", result.reason().toString());
+  }
+
+  static ObjectNode writeWithWinner(GameResult result) {
+    return write(result).put("winner", textOrNull(result.winner().map(EnumNames::of)));
   }
 
   static GameResult result(JsonNode json) {
@@ -115,8 +121,8 @@ final class JsonForms {
   static ObjectNode write(Outcome outcome) {
     ObjectNode json =
         object()
-            .put("winner", textOrNull(outcome.winner().map(Side::name)))
-            .put("reason", outcome.reason().name());
+            .put("winner", textOrNull(outcome.winner().map(EnumNames::of)))
+            .put("reason", EnumNames.of(outcome.reason()));
     outcome.emptiedBoard().ifPresent(board -> json.put("emptiedBoard", board));
     return json;
   }
@@ -146,12 +152,14 @@ final class JsonForms {
     ObjectNode json =
         object()
             .put("position", review.position().toString())
-            .put("turn", review.turn().toString())
-            .put("verdict", review.verdict().name())
-            .put("reason", textOrNull(review.reason()));
+            .put("side", EnumNames.of(review.position().sideToMove()))
+            .put("turn", review.turn().toString());
     json.set("before", write(review.before()));
     json.set("after", write(review.after()));
-    return json.set("better", review.better().map(JsonForms::write).orElse(null));
+    return json.put("verdict", EnumNames.of(review.verdict()))
+        .put("reason", textOrNull(review.reason()))
+        .put("better", textOrNull(review.better().map(line -> line.turns().get(0))))
+        .set("betterLine", review.better().map(JsonForms::write).orElse(null));
   }
 
   static ObjectNode write(BookTurn turn) {
@@ -165,7 +173,7 @@ final class JsonForms {
   static ObjectNode write(BookExit exit) {
     return object()
         .put("index", exit.index())
-        .put("side", exit.side().name())
+        .put("side", EnumNames.of(exit.side()))
         .set("best", exit.best().map(JsonForms::write).orElse(null));
   }
 

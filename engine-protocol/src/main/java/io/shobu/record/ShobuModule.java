@@ -37,7 +37,8 @@ import io.shobu.search.Solution;
  *   <li>{@link Outcome}, {@link Analysis}, {@link Solution}, {@link TurnReview}, {@link BookTurn}
  *       and {@link BookExit} are written but not read, since only the rules and the engine make
  *       them.
- *   <li>Records and enums are as Jackson has them. Any other value, such as {@link Limits}, is
+ *   <li>The library's constants are in lower case, as in {@code "black"}, and are read in upper
+ *       case too. Records are as Jackson has them. Any other value, such as {@link Limits}, is
  *       refused rather than written in part.
  * </ul>
  *
@@ -71,7 +72,7 @@ public final class ShobuModule extends Module {
     types.add(DrawRules.class, JsonForms::write, JsonForms::drawRules);
     types.add(Rival.class, JsonForms::write, JsonForms::rival);
     types.add(Shove.class, JsonForms::write, JsonForms::shove);
-    types.add(GameResult.class, JsonForms::write, JsonForms::result);
+    types.add(GameResult.class, JsonForms::writeWithWinner, JsonForms::result);
     types.addWriteOnly(Outcome.class, JsonForms::write);
     types.addWriteOnly(Analysis.class, JsonForms::write);
     types.addWriteOnly(Solution.class, JsonForms::write);
@@ -79,5 +80,6 @@ public final class ShobuModule extends Module {
     types.addWriteOnly(BookTurn.class, JsonForms::write);
     types.addWriteOnly(BookExit.class, JsonForms::write);
     types.register(context);
+    context.appendAnnotationIntrospector(new EnumNames());
   }
 }

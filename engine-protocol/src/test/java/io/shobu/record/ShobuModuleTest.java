@@ -16,9 +16,11 @@ import io.shobu.book.BookExit;
 import io.shobu.book.BookTurn;
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.Threat;
+import io.shobu.coach.Verdict;
 import io.shobu.record.GameResult.Reason;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
+import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
 import io.shobu.rules.Side;
@@ -33,6 +35,7 @@ import io.shobu.search.Rival;
 import io.shobu.search.Score;
 import io.shobu.search.Solver;
 import java.io.IOException;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -113,7 +116,10 @@ class ShobuModuleTest {
             Square.parse("3d1"));
     JsonNode stored = JSON.readTree(Samples.fixture("values.json"));
 
-    assertThat(JSON.readTree(JSON.writeValueAsString(values))).isEqualTo(stored);
+    JsonNode today = stored.deepCopy();
+    ((ObjectNode) today.get(5)).put("winner", "white");
+
+    assertThat(JSON.readTree(JSON.writeValueAsString(values))).isEqualTo(today);
     for (int i = 0; i < values.size(); i++) {
       assertThat(JSON.treeToValue(stored.get(i), values.get(i).getClass()))
           .isEqualTo(values.get(i));
@@ -141,7 +147,7 @@ class ShobuModuleTest {
       assertThat(json.at("/analysis/bestTurn").asText()).isEqualTo(best.toString());
       assertThat(json.at("/analysis/lines/0/score/mate").asInt()).isEqualTo(1);
       assertThat(json.get("outcome"))
-          .hasToString("{\"winner\":\"BLACK\",\"reason\":\"EMPTY_BOARD\",\"emptiedBoard\":0}");
+          .hasToString("{\"winner\":\"black\",\"reason\":\"empty_board\",\"emptiedBoard\":0}");
       assertThat(json.at("/solution/turnsToWin").asInt()).isEqualTo(1);
       assertThat(json.at("/review/before/mate").asInt()).isEqualTo(1);
     }
@@ -163,6 +169,35 @@ class ShobuModuleTest {
     assertThatThrownBy(() -> JSON.writeValueAsString(Limits.depth(3)))
         .isInstanceOf(JsonMappingException.class)
         .hasMessageContaining("Limits has no JSON form");
+  }
+
+  record Constants(Side side, Map<Side, Verdict> bySide, Outcome.Reason reason, DayOfWeek day) {}
+
+  @Test
+  void spellsOnlyOurConstantsInLowerCaseAndStillReadsThemInUpper() throws IOException {
+    Constants constants =
+        new Constants(
+            Side.BLACK,
+            Map.of(Side.WHITE, Verdict.MISSED_WIN),
+            Outcome.Reason.TURN_LIMIT,
+            DayOfWeek.MONDAY);
+    String today =
+        """
+        {"side":"black","bySide":{"white":"missed_win"},"reason":"turn_limit","day":"MONDAY"}""";
+    String released =
+        """
+        {"side":"BLACK","bySide":{"WHITE":"MISSED_WIN"},"reason":"TURN_LIMIT","day":"MONDAY"}""";
+
+    assertThat(JSON.writeValueAsString(constants)).isEqualTo(today);
+    assertThat(JSON.readValue(today, Constants.class)).isEqualTo(constants);
+    assertThat(JSON.readValue(released, Constants.class)).isEqualTo(constants);
+  }
+
+  @Test
+  void aDrawComesBackAsADrawAndALevelScoreDoesNot() {
+    assertThat(JSON.convertValue(JSON.valueToTree(Score.draw()), Score.class).isDraw()).isTrue();
+    assertThat(JSON.convertValue(JSON.valueToTree(Score.estimate(0)), Score.class).isDraw())
+        .isFalse();
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.shobu.play.game;
 import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.shobu.protocol.json.Json;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;

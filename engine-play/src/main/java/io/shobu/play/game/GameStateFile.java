@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.shobu.protocol.json.Json;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Side;

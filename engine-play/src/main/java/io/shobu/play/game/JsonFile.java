@@ -1,10 +1,9 @@
 package io.shobu.play.game;
 
 import static io.shobu.BadInputException.checkInput;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.shobu.files.AtomicFiles;
+import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,8 +49,7 @@ public record JsonFile(Path path, int version, String subject) {
 
   /** Replaces the file atomically, and waits for the disk. */
   public void save(Record content) throws IOException {
-    String json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(content) + "\n";
-    AtomicFiles.write(path, json.getBytes(UTF_8));
+    Json.write(path, content);
   }
 
   private void checkVersion(int found) throws IOException {

@@ -2,6 +2,7 @@ package io.shobu.play.game;
 
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.rules.Shove;
 import io.shobu.rules.Side;
 import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
@@ -27,16 +28,12 @@ public record Scene(
     Map<Side, CoachFacts> coach) {
 
   /** A turn and what it does. */
-  public record TurnView(Slide passive, Slide aggressive, @Nullable ShoveView shove) {
+  public record TurnView(Slide passive, Slide aggressive, @Nullable Shove shove) {
     public static TurnView of(Position before, Turn turn) {
-      Optional<ShoveView> shove =
-          before.shove(turn.aggressive()).map(s -> new ShoveView(s.from(), s.to().orElse(null)));
-      return new TurnView(turn.passive(), turn.aggressive(), shove.orElse(null));
+      return new TurnView(
+          turn.passive(), turn.aggressive(), before.shove(turn.aggressive()).orElse(null));
     }
   }
-
-  /** A null {@code to} is off the board. */
-  record ShoveView(Square from, @Nullable Square to) {}
 
   /** The game's last position, under the standard draw rules. */
   public static Scene of(Game game) {

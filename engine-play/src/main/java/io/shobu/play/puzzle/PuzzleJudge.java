@@ -2,10 +2,10 @@ package io.shobu.play.puzzle;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import io.shobu.play.game.Json;
 import io.shobu.play.game.RefusedException;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
+import io.shobu.protocol.json.Json;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Solution;

@@ -17,7 +17,7 @@ public final class PuzzleRecord {
   private static final int VERSION = 1;
 
   private final JsonFile file;
-  private Progress progress;
+  private Content progress;
 
   /**
    * The content of the file, and what the page is told.
@@ -25,31 +25,31 @@ public final class PuzzleRecord {
    * @param current the puzzle that was opened last, or empty
    * @param shown those for which a hint was shown, until they have been played to the end
    */
-  public record Progress(int version, String current, List<String> solved, List<String> shown) {}
+  public record Content(int version, String current, List<String> solved, List<String> shown) {}
 
   /** Loads the record from the data folder. {@code report} is told if it was damaged. */
   public PuzzleRecord(Path folder, Consumer<String> report) throws IOException {
     file = new JsonFile(folder.resolve("puzzles.json"), VERSION, "the puzzle record");
     progress =
-        file.load(Progress.class, read -> read, report)
-            .orElse(new Progress(VERSION, "", List.of(), List.of()));
+        file.load(Content.class, read -> read, report)
+            .orElse(new Content(VERSION, "", List.of(), List.of()));
   }
 
-  public synchronized Progress progress() {
+  public synchronized Content progress() {
     return progress;
   }
 
-  public synchronized Progress opened(Position puzzle) throws IOException {
+  public synchronized Content opened(Position puzzle) throws IOException {
     return save(puzzle.toString(), progress.solved(), progress.shown());
   }
 
-  public synchronized Progress shown(Position puzzle) throws IOException {
+  public synchronized Content shown(Position puzzle) throws IOException {
     return save(
         progress.current(), progress.solved(), union(progress.shown(), List.of(puzzle.toString())));
   }
 
   /** A win after a hint does not count as solved, but the next attempt can. */
-  public synchronized Progress won(Position puzzle) throws IOException {
+  public synchronized Content won(Position puzzle) throws IOException {
     List<String> shown = new ArrayList<>(progress.shown());
     boolean helped = shown.remove(puzzle.toString());
     return save(
@@ -59,16 +59,15 @@ public final class PuzzleRecord {
   }
 
   /** Takes in the record that release 0.1.0 kept in the browser. */
-  public synchronized Progress merge(String current, List<String> solved) throws IOException {
+  public synchronized Content merge(String current, List<String> solved) throws IOException {
     return save(
         current.isEmpty() ? progress.current() : current,
         union(progress.solved(), solved),
         progress.shown());
   }
 
-  private Progress save(String current, List<String> solved, List<String> shown)
-      throws IOException {
-    Progress next = new Progress(VERSION, current, solved, shown);
+  private Content save(String current, List<String> solved, List<String> shown) throws IOException {
+    Content next = new Content(VERSION, current, solved, shown);
     if (!next.equals(progress)) {
       file.save(next);
       progress = next;

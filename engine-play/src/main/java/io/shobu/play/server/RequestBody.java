@@ -3,7 +3,7 @@ package io.shobu.play.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.BadInputException;
 import io.shobu.play.game.GameSession;
-import io.shobu.play.game.Json;
+import io.shobu.protocol.json.Json;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;

@@ -7,7 +7,7 @@ import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.UnsupportedMediaTypeResponse;
 import io.shobu.BadInputException;
-import io.shobu.play.game.Json;
+import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,20 +1,19 @@
 package io.shobu.play.study;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import io.shobu.coach.GameReview;
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
-import io.shobu.coach.Verdict;
-import io.shobu.play.game.Json;
 import io.shobu.play.game.RefusedException;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
+import io.shobu.protocol.json.Json;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
@@ -56,29 +55,8 @@ public final class Analyser implements AutoCloseable {
   public record Lines(int depth, List<LineView> lines) {}
 
   /** The reviews of a game's first turns, and how many of its positions have been searched. */
-  public record ReviewSoFar(int searched, List<Reviewed> turns, Explorer.@Nullable Exit leftBook) {}
-
-  /** The review of one turn. */
-  public record Reviewed(
-      Side side,
-      Verdict verdict,
-      Chances before,
-      Chances after,
-      TurnView played,
-      @Nullable TurnView better,
-      @Nullable String reason) {
-    static Reviewed of(TurnReview review) {
-      Position position = review.position();
-      return new Reviewed(
-          position.sideToMove(),
-          review.verdict(),
-          Chances.of(review.before()),
-          Chances.of(review.after()),
-          TurnView.of(position, review.turn()),
-          review.better().map(line -> TurnView.of(position, line.turns().get(0))).orElse(null),
-          review.reason().orElse(null));
-    }
-  }
+  public record ReviewSoFar(
+      int searched, List<ObjectNode> turns, Explorer.@Nullable Exit leftBook) {}
 
   public Analyser(SearchQueue searches) {
     this.searches = searches;
@@ -98,8 +76,8 @@ public final class Analyser implements AutoCloseable {
   }
 
   /** Reviews one turn as the next of a game. */
-  public Reviewed review(Game game, Turn turn) {
-    return reviewing(game.play(turn), () -> Reviewed.of(reviewer.review(game, turn)));
+  public ObjectNode review(Game game, Turn turn) {
+    return reviewing(game.play(turn), () -> drawn(reviewer.review(game, turn)));
   }
 
   /** Searches one more position of a game. Asking until every turn is there reviews it whole. */
@@ -111,13 +89,13 @@ public final class Analyser implements AutoCloseable {
           review.step();
           return new ReviewSoFar(
               review.searched(),
-              review.turns().stream().map(Reviewed::of).toList(),
+              review.turns().stream().map(Analyser::drawn).toList(),
               Explorer.exit(game));
         });
   }
 
   /** Reviews a turn in place of the game's turn at an index, so that it agrees with that review. */
-  public Reviewed retry(Game game, int index, Turn turn) {
+  public ObjectNode retry(Game game, int index, Turn turn) {
     Json.inRange("index", index, 0, game.length() - 1);
     return reviewing(
         game,
@@ -127,7 +105,7 @@ public final class Analyser implements AutoCloseable {
             throw RefusedException.conflict(
                 "that turn has not been reviewed yet; try again when it has");
           }
-          return Reviewed.of(review.retry(index, turn));
+          return drawn(review.retry(index, turn));
         });
   }
 
@@ -142,6 +120,18 @@ public final class Analyser implements AutoCloseable {
           engine.setDrawRules(Reviewer.drawRulesOf(game));
           return work.get();
         });
+  }
+
+  /** A review in its usual form, but with turns that the page can draw and scores in words too. */
+  private static ObjectNode drawn(TurnReview review) {
+    Position position = review.position();
+    ObjectNode json = Json.object(review);
+    json.withObjectProperty("before").put("score", review.before().toString());
+    json.withObjectProperty("after").put("score", review.after().toString());
+    review
+        .better()
+        .ifPresent(line -> json.putPOJO("better", TurnView.of(position, line.turns().get(0))));
+    return json.putPOJO("played", TurnView.of(position, review.turn()));
   }
 
   private LineView view(Game game, Line line) {

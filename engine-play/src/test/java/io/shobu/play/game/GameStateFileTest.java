@@ -2,6 +2,7 @@ package io.shobu.play.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The files beside this test were written by release 0.1.0. They are also what we write today. */
+/** The files beside this test were written by release a0ce1cf. */
 class GameStateFileTest {
   @TempDir Path data;
 
@@ -25,6 +26,7 @@ class GameStateFileTest {
 
     file.save(state);
 
-    assertThat(Files.readString(path)).isEqualToNormalizingNewlines(Fixtures.released(name));
+    assertThat(Json.parse(Files.readAllBytes(path)))
+        .isEqualTo(Json.MAPPER.readTree(Fixtures.released(name)));
   }
 }

@@ -3,6 +3,7 @@ package io.shobu.play.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.play.game.Fixtures;
+import io.shobu.protocol.json.Json;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,8 +27,8 @@ class PuzzleRecordTest {
     record.opened(SECOND);
     record.shown(SECOND);
 
-    assertThat(Files.readString(data.resolve("puzzles.json")))
-        .isEqualToNormalizingNewlines(Fixtures.golden("puzzles-v1.json"));
+    assertThat(Json.parse(Files.readAllBytes(data.resolve("puzzles.json"))))
+        .isEqualTo(Json.MAPPER.readTree(Fixtures.golden("puzzles-v1.json")));
     assertThat(load().progress()).isEqualTo(record.progress());
   }
 
@@ -45,7 +46,7 @@ class PuzzleRecordTest {
     record.merge("b", List.of("a", "b"));
 
     assertThat(record.merge("", List.of("b", "c")))
-        .isEqualTo(new PuzzleRecord.Progress(1, "b", List.of("a", "b", "c"), List.of()));
+        .isEqualTo(new PuzzleRecord.Content(1, "b", List.of("a", "b", "c"), List.of()));
   }
 
   @Test

@@ -5,8 +5,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Response;
 import io.shobu.play.game.Fixtures;
-import io.shobu.play.game.Json;
 import io.shobu.play.puzzle.BundledPuzzles;
+import io.shobu.protocol.json.Json;
 import io.shobu.puzzle.Puzzle;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;

@@ -3,6 +3,7 @@ package io.shobu.protocol.cli;
 import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.console.ProgressLine;
+import io.shobu.protocol.json.Reports;
 import io.shobu.rules.Game;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
@@ -58,7 +59,7 @@ public final class AnalyseCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     try (Engine engine = Engine.builder().threads(threads).hashMegabytes(hashMegabytes).build()) {
       if (json) {
-        out.println(AnalysisReport.json(position.get(), search(engine, limits)));
+        out.println(Reports.analysis(position.get(), search(engine, limits)));
       } else {
         out.println(position.get().diagram());
         AnalysisReport.table(search(engine, limits)).forEach(out::println);

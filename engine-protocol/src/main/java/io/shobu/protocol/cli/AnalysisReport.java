@@ -2,11 +2,6 @@ package io.shobu.protocol.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.shobu.rules.Outcome;
-import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Line;
@@ -14,10 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** An analysis in writing, for people or for programs. */
+/** An analysis as a table, for people. */
 final class AnalysisReport {
-  private static final int JSON_VERSION = 1;
-
   /** More turns than this would not fit on a line of 100 columns. */
   private static final int TURNS_SHOWN = 6;
 
@@ -49,33 +42,11 @@ final class AnalysisReport {
     return rows;
   }
 
-  static String json(Position position, Analysis analysis) {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("version", JSON_VERSION);
-    json.put("position", position.toString());
-    json.put("outcome", position.outcome().map(Outcome::toString).orElse(null));
-    json.put("bestTurn", analysis.bestTurn().map(Turn::toString).orElse(null));
-    json.put("depth", analysis.depth());
-    json.put("nodes", analysis.nodes());
-    json.put("timeMs", analysis.time().toMillis());
-    ArrayNode lines = json.putArray("lines");
-    for (Line line : analysis.lines()) {
-      put(lines.addObject(), line);
-    }
-    return json.toString();
-  }
-
   /** The start of a line, with dots if it goes on. */
   static String firstTurns(Line line, int count) {
     return line.turns().stream()
         .limit(count)
         .map(Turn::toString)
         .collect(joining(" ", "", line.turns().size() > count ? " ..." : ""));
-  }
-
-  static void put(ObjectNode json, Line line) {
-    ScoreJson.put(json.putObject("score"), line.score());
-    ArrayNode turns = json.putArray("turns");
-    line.turns().forEach(turn -> turns.add(turn.toString()));
   }
 }

@@ -2,6 +2,7 @@ package io.shobu.protocol.cli;
 
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
+import io.shobu.protocol.json.Reports;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -40,7 +41,7 @@ public final class BookCommand implements Callable<Integer> {
     List<BookTurn> turns = book.turns(position.game(), DrawRules.standard());
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.println(BookReport.json(position.get(), turns));
+      out.println(Reports.book(position.get(), turns));
     } else {
       out.println(position.get().diagram());
       BookReport.table(turns).forEach(out::println);

@@ -6,6 +6,7 @@ import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
 import io.shobu.console.CommandLines;
 import io.shobu.console.ProgressLine;
+import io.shobu.protocol.json.Reports;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
@@ -66,7 +67,7 @@ public final class ReviewCommand implements Callable<Integer> {
     try (Engine engine =
         Engine.builder().threads(threads).drawRules(Reviewer.drawRulesOf(game)).build()) {
       if (json) {
-        out.println(ReviewReport.json(saved, review(engine, game, turn -> {})));
+        out.println(Reports.review(saved, review(engine, game, turn -> {})));
       } else {
         out.println(ReviewReport.HEADING);
         List<TurnReview> turns =

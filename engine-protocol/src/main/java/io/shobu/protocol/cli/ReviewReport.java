@@ -4,9 +4,6 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import io.shobu.book.Book;
 import io.shobu.coach.TurnReview;
@@ -21,11 +18,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A review in writing, for people or for programs. */
+/** A review as a table, for people. */
 final class ReviewReport {
   static final String HEADING = "   #  side   turn         before  after       score";
-
-  private static final int JSON_VERSION = 1;
 
   private ReviewReport() {}
 
@@ -68,28 +63,6 @@ final class ReviewReport {
     lines.add(tally(Side.BLACK, turns));
     lines.add(tally(Side.WHITE, turns));
     return lines;
-  }
-
-  static String json(SavedGame saved, List<TurnReview> turns) {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("version", JSON_VERSION);
-    json.put("start", saved.game().firstPosition().toString());
-    json.put("result", saved.result().toString());
-    json.put(
-        "leftBook", Book.bundled().exit(saved.game()).map(exit -> exit.index() + 1).orElse(null));
-    ArrayNode entries = json.putArray("turns");
-    for (TurnReview turn : turns) {
-      ObjectNode entry = entries.addObject();
-      entry.put("number", number(saved.game(), turn));
-      entry.put("side", Ascii.toLowerCase(turn.position().sideToMove().name()));
-      entry.put("turn", turn.turn().toString());
-      ScoreJson.put(entry.putObject("before"), turn.before());
-      ScoreJson.put(entry.putObject("after"), turn.after());
-      entry.put("verdict", Ascii.toLowerCase(turn.verdict().name()));
-      entry.put("better", turn.better().map(line -> line.turns().get(0).toString()).orElse(null));
-      entry.put("reason", turn.reason().orElse(null));
-    }
-    return json.toString();
   }
 
   /** Only a proved result is certain, so an estimate stays between 1% and 99%. */

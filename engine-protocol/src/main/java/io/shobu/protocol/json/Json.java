@@ -1,39 +1,41 @@
-package io.shobu.play.game;
+package io.shobu.protocol.json;
 
 import static com.google.common.collect.MoreCollectors.onlyElement;
 import static io.shobu.BadInputException.checkInput;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
-import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import io.shobu.BadInputException;
-import io.shobu.rules.Position;
+import io.shobu.files.AtomicFiles;
+import io.shobu.record.ShobuModule;
 import io.shobu.rules.Side;
-import io.shobu.rules.Slide;
-import io.shobu.rules.Square;
-import io.shobu.rules.Turn;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Binds requests, answers and stored files to records. Only an {@code Integer} field may be left
- * out, and no value is coerced to another type.
+ * Binds requests, answers and stored files to records. A field may be left out only if it is an
+ * {@code Integer} or a {@link JsonSetter} says so, and no value is coerced to another type.
  */
 public final class Json {
 
@@ -46,7 +48,6 @@ public final class Json {
           Side.class,
           "black or white");
 
-  /** Writes constants in lower case, and the game's values in their usual notation. */
   public static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -56,7 +57,6 @@ public final class Json {
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
           .withCoercionConfig(
               LogicalType.Textual,
               text ->
@@ -66,15 +66,29 @@ public final class Json {
           .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
           .withConfigOverride(
               Integer.class, type -> type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET)))
-          .addModule(
-              new SimpleModule()
-                  .addSerializer(Position.class, ToStringSerializer.instance)
-                  .addSerializer(Turn.class, ToStringSerializer.instance)
-                  .addSerializer(Slide.class, ToStringSerializer.instance)
-                  .addSerializer(Square.class, ToStringSerializer.instance))
+          .addModule(new ShobuModule())
           .build();
 
+  private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
+  private static final ObjectWriter INDENTED =
+      MAPPER.writer(
+          new DefaultPrettyPrinter(
+                  Separators.createDefaultInstance()
+                      .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+              .withObjectIndenter(INDENT)
+              .withArrayIndenter(INDENT));
+
   private Json() {}
+
+  /** A record, or a value whose form is an object, as a tree. */
+  public static ObjectNode object(Object value) {
+    return MAPPER.valueToTree(value);
+  }
+
+  /** Replaces a file atomically, and waits for the disk. */
+  public static void write(Path file, Object value) throws IOException {
+    AtomicFiles.write(file, (INDENTED.writeValueAsString(value) + "\n").getBytes(UTF_8));
+  }
 
   /** Reads an object, or throws {@link IllegalArgumentException}. */
   public static JsonNode parse(byte[] json) {
