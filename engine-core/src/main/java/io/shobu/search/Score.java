@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import io.shobu.internal.search.Scores;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * are immutable, and sort from worst to best. A draw is equal to a level estimate; only its chances
  * and its words differ.
  */
+@NotABean
 public final class Score implements Comparable<Score> {
   private static final int MAX_TURNS = (Scores.WIN - Scores.DECIDED) / 2;
 

@@ -3,6 +3,7 @@ package io.shobu.bench.match;
 import static io.shobu.BadInputException.checkInput;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.shobu.json.NotABean;
 import io.shobu.search.Limits;
 import io.shobu.text.Text;
 import java.io.Serializable;
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How much a player may think. Immutable. */
+@NotABean
 public final class TimeControl implements Serializable {
   /** For an engine that cannot be told a limit, and keeps its own. */
   static final TimeControl NONE = new TimeControl(0, 0, 0, 0, 0, 0);
