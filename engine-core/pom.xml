@@ -54,6 +54,7 @@
               <sourceFileIncludes>
                 <include>module-info.java</include>
                 <include>io/shobu/*.java</include>
+                <include>io/shobu/diagram/*.java</include>
                 <include>io/shobu/rules/*.java</include>
                 <include>io/shobu/search/*.java</include>
                 <include>io/shobu/coach/*.java</include>

@@ -15,6 +15,7 @@ module io.shobu.core {
   exports io.shobu;
   exports io.shobu.book;
   exports io.shobu.coach;
+  exports io.shobu.diagram;
   exports io.shobu.rules;
   exports io.shobu.search;
   exports io.shobu.json to

@@ -28,6 +28,7 @@ final class ShobuCommand implements Callable<Integer> {
       ImmutableList.of(
           UspCommand.class,
           MovesCommand.class,
+          DiagramCommand.class,
           PerftCommand.class,
           BenchCommand.class,
           AnalyseCommand.class,
