@@ -1,8 +1,7 @@
 package io.shobu.bench.cli;
 
-import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import io.shobu.BadInputException;
 import io.shobu.bench.match.Player;
@@ -11,10 +10,13 @@ import io.shobu.bench.match.TournamentBuilder;
 import java.io.File;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,7 +37,8 @@ final class EngineOptions {
   @Option(
       names = "--tc",
       paramLabel = "[TURNS/][MIN:]SEC[+INC]",
-      description = "A clock: the time for a game or for so many turns, plus seconds a turn.")
+      description =
+          "A clock: the time for a game or for so many turns, plus seconds a turn; inf for none. --nodes and --depth may be added to it.")
   private @Nullable String clock;
 
   @Option(names = "--movetime", paramLabel = "MS", description = "Milliseconds a turn.")
@@ -58,30 +61,45 @@ final class EngineOptions {
       paramLabel = "MS",
       description =
           "How long an engine may be silent, past any time it has, before it counts as hung"
-              + " (default: 2000, or 60000 with nodes or depth).")
+              + " (default: 2000, or 60000 with only nodes or depth).")
   private @Nullable Long timeout;
 
   void addTo(TournamentBuilder tournament) {
     timeControl().ifPresent(tournament::timeControl);
     tournament.margin(Duration.ofMillis(margin));
     Optional.ofNullable(timeout).map(Duration::ofMillis).ifPresent(tournament::timeout);
-    for (String spec : specs) {
-      try {
-        tournament.add(player(EngineText.parse(spec)));
-      } catch (BadInputException e) {
-        throw new BadInputException("--engine " + quote(spec) + ": " + e.getMessage(), e);
-      }
+    // The names that were given are taken first, so that a program's name never clashes with one.
+    Set<String> taken = new HashSet<>();
+    specs.forEach(spec -> taken.add(read(spec, text -> text.fields().getOrDefault("name", ""))));
+    specs.forEach(spec -> tournament.add(read(spec, text -> player(text, taken))));
+  }
+
+  private static <T> T read(String spec, Function<EngineText, T> reader) {
+    try {
+      return reader.apply(EngineText.parse(spec));
+    } catch (BadInputException e) {
+      throw new BadInputException("--engine " + quote(spec) + ": " + e.getMessage(), e);
     }
   }
 
-  private static Player player(EngineText text) {
+  private static Player player(EngineText text, Set<String> taken) {
     Map<String, String> fields = new LinkedHashMap<>(text.fields());
     String name =
-        requireNonNullElse(fields.remove("name"), new File(text.command().get(0)).getName());
+        requireNonNullElseGet(fields.remove("name"), () -> freeName(text.command().get(0), taken));
     Player player = Player.process(name, text.command());
     fields.forEach(player::set);
     text.options().forEach(player::option);
     return player;
+  }
+
+  /** The program's file name, with a number from 2 if that is taken. */
+  private static String freeName(String program, Set<String> taken) {
+    String file = new File(program).getName();
+    String name = file;
+    for (int number = 2; !taken.add(name); number++) {
+      name = file + "-" + number;
+    }
+    return name;
   }
 
   private Optional<TimeControl> timeControl() {
@@ -93,7 +111,6 @@ final class EngineOptions {
         .ifPresent(given::add);
     Optional.ofNullable(nodes).map(TimeControl::nodes).ifPresent(given::add);
     Optional.ofNullable(depth).map(TimeControl::depth).ifPresent(given::add);
-    checkInput(given.size() <= 1, "give only one of tc, movetime, nodes and depth");
-    return given.stream().findFirst();
+    return given.stream().reduce(TimeControl::and);
   }
 }

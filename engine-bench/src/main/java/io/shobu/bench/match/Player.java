@@ -204,20 +204,19 @@ public final class Player {
   }
 
   private Player addLimit(TimeControl limit) {
-    checkInput(timeControl == null, "give only one of tc, movetime, nodes and depth");
-    return timeControl(limit);
+    return timeControl(timeControl == null ? limit : timeControl.and(limit));
   }
 
   private TimeControl limit(@Nullable TimeControl common) {
     if (protocol != Protocol.UGI) {
       checkInput(
-          timeControl == null || timeControl.isTimed(),
+          timeControl == null || !timeControl.isRepeatable(),
           "%s: only UGI can send nodes or depth",
           name);
       return requireNonNullElse(timeControl, TimeControl.NONE);
     }
     TimeControl chosen = timeControl == null ? common : timeControl;
-    if (chosen == null) {
+    if (chosen == null || chosen.equals(TimeControl.NONE)) {
       throw new BadInputException(
           name + " has no limit: give a clock (tc), movetime, nodes or depth");
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** How much a player may think. Immutable. */
 @NotABean
 public final class TimeControl implements Serializable {
-  /** For an engine that cannot be told a limit, and keeps its own. */
+  /** No limit, as for an engine that cannot be told one and keeps its own. */
   static final TimeControl NONE = new TimeControl(0, 0, 0, 0, 0, 0);
 
   /** Eleven days: far below where milliseconds would overflow as nanoseconds. */
@@ -28,10 +28,12 @@ public final class TimeControl implements Serializable {
   /** {@link Limits} takes a greater depth for none, and the engine would then never answer. */
   private static final int MAX_DEPTH = 99;
 
+  private static final Pattern NO_CLOCK = Pattern.compile("(?i)inf(?:inite)?");
   private static final Pattern CLOCK =
       Pattern.compile(
-          "(?:(?<turns>[1-9]\\d{0,5}) */ *)?(?:(?<minutes>\\d{1,4}):)?(?<base>%1$s)(?: *\\+ *(?<increment>%1$s))?"
-              .formatted("\\d{1,6}(?:\\.\\d{0,3})?|\\.\\d{1,3}"));
+          ("(?:(?:(?<turns>[1-9]\\d{0,5})|%2$s) */ *)?(?:(?<minutes>\\d{1,4}):)?"
+                  + "(?<base>%1$s)s?(?: *\\+ *(?<increment>%1$s)s?)?")
+              .formatted("\\d{1,6}(?:\\.\\d{0,3})?|\\.\\d{1,3}", NO_CLOCK));
 
   // Each is 0 unless it is set.
   private final long clockMillis;
@@ -54,20 +56,29 @@ public final class TimeControl implements Serializable {
   /**
    * {@return a clock, written as in fastchess} That is {@code
    * [TURNS/][MINUTES:]SECONDS[+INCREMENT]}: {@code 10+0.1} is ten seconds and a tenth more after
-   * each turn, and {@code 40/1:30} is a minute and a half for each 40 of a player's turns.
+   * each turn, and {@code 40/1:30} is a minute and a half for each 40 of a player's turns. Seconds
+   * may end in {@code s}. A clock of only an increment, such as {@code 0+1}, starts with one
+   * increment. {@code inf} is no clock, for a player that has another limit.
    *
    * @throws IllegalArgumentException if it is no such text
    */
   public static TimeControl clock(String text) {
+    if (NO_CLOCK.matcher(text.strip()).matches()) {
+      return NONE;
+    }
     Matcher parts = CLOCK.matcher(text.strip());
     checkInput(
         parts.matches(),
         "a clock is [TURNS/][MIN:]SEC[+INC], to the millisecond, like 10+0.1 or 40/1:30, not %s",
         Text.quote(text));
     long base = 60 * millis(parts.group("minutes")) + millis(parts.group("base"));
-    checkInput(base > 0, "the clock '%s' leaves no time for the first turn", text);
+    long increment = millis(parts.group("increment"));
     int turns = parts.group("turns") == null ? 0 : Integer.parseInt(parts.group("turns"));
-    return new TimeControl(base, millis(parts.group("increment")), turns, 0, 0, 0);
+    checkInput(
+        base > 0 || (increment > 0 && turns == 0),
+        "the clock '%s' leaves no time for the first turn",
+        text);
+    return new TimeControl(base, increment, turns, 0, 0, 0);
   }
 
   /** {@return a fixed time for each turn, of at least a millisecond} */
@@ -86,11 +97,35 @@ public final class TimeControl implements Serializable {
     return new TimeControl(0, 0, 0, 0, 0, checked("depth", depth, Integer.MAX_VALUE));
   }
 
+  /**
+   * {@return this and another at once, such as a clock and a depth} A turn ends at the first limit
+   * that it meets.
+   *
+   * @throws IllegalArgumentException if both limit the time, the nodes or the depth
+   */
+  public TimeControl and(TimeControl other) {
+    checkInput(
+        !(isTimed() && other.isTimed())
+            && (nodes == 0 || other.nodes == 0)
+            && (depth == 0 || other.depth == 0),
+        "give only one of %s and %s",
+        this,
+        other);
+    return new TimeControl(
+        clockMillis + other.clockMillis,
+        incrementMillis + other.incrementMillis,
+        turns + other.turns,
+        moveMillis + other.moveMillis,
+        nodes + other.nodes,
+        depth + other.depth);
+  }
+
   /** {@return the limits of a player's first turn} */
   public Limits limits() {
     Limits limits = Limits.infinite().withTurnsToGo(turns);
-    if (clockMillis > 0) {
-      limits = limits.withClock(Duration.ofMillis(clockMillis), Duration.ofMillis(incrementMillis));
+    if (hasClock()) {
+      limits =
+          limits.withClock(Duration.ofMillis(firstMillis()), Duration.ofMillis(incrementMillis));
     }
     if (moveMillis > 0) {
       limits = limits.withTime(Duration.ofMillis(moveMillis));
@@ -126,7 +161,7 @@ public final class TimeControl implements Serializable {
   public String toString() {
     // Match folders store this text, so it cannot change.
     StringJoiner text = new StringJoiner(", ").setEmptyValue("its own");
-    if (clockMillis > 0) {
+    if (hasClock()) {
       String period = turns == 0 ? "" : turns + "/";
       text.add("tc " + period + seconds(clockMillis) + "+" + seconds(incrementMillis));
     }
@@ -144,7 +179,7 @@ public final class TimeControl implements Serializable {
 
   /** The most that a first turn may take; 0 if time is no limit. */
   long firstMillis() {
-    return clockMillis + moveMillis;
+    return clockMillis > 0 ? clockMillis : Math.max(incrementMillis, moveMillis);
   }
 
   /** A time in milliseconds, if it is within the bounds that every time in a match has. */
@@ -158,6 +193,10 @@ public final class TimeControl implements Serializable {
         MAX_MILLIS,
         millis);
     return millis;
+  }
+
+  private boolean hasClock() {
+    return clockMillis > 0 || incrementMillis > 0;
   }
 
   private static long checked(String name, long amount, long most) {

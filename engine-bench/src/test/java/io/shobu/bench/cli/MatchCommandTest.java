@@ -144,14 +144,17 @@ class MatchCommandTest {
           """
           --depth 1                                  | a match needs two engines
           --engine cmd=b                             | a has no limit
-          --engine cmd=b --depth 1 --nodes 1         | only one of tc, movetime, nodes and depth
+          --engine cmd=b --tc 1 --movetime 5         | only one of tc 1+0 and movetime 5
+          --engine cmd=b --tc inf                    | a has no limit
           --engine cmd=b --tc 40/                    | like 10+0.1 or 40/1:30, not '40/'
           --engine cmd=b,restart=auto --depth 1      | restart is on or off, not 'auto'
           --engine cmd=b,protocol=usp,ponder=true --depth 1 | only UGI can ponder
-          --engine cmd=b --depth 1 --resign score=5  | --resign takes movecount=N,score=N
+          --engine cmd=b --depth 1 --resign score=x  | --resign takes movecount=N,score=N
+          --engine cmd=b --depth 1 --resign twosided=false | always needs both engines
+          --engine cmd=b --depth 1 --draw score=1,score=2 | --draw has score twice
           --engine cmd=b --depth 1 --resign movecount=0,score=5 | at least 1
           --engine cmd=b --depth 1 --anchor c=5      | the anchor 'c' is none of the engines
-          --engine cmd=b --tc 0+1                    | leaves no time
+          --engine cmd=b --tc 0+0                    | leaves no time
           --engine cmd=b --movetime 0                | movetime must be at least 1
           --engine cmd=b --depth 1 --pairs 0         | pairs must be at least 1
           --engine cmd=b --depth 1 --pairs 2000000000 | at most 5000000 pairs
@@ -162,7 +165,7 @@ class MatchCommandTest {
           --engine cmd=b --depth 1 --sprt 5,0        | must be below its ELO1
           --engine cmd=b --depth 1 --sprt-errors 1,1 | need --sprt
           --engine cmd=b --engine cmd=c --depth 1 --sprt 0,5 | compares two engines, not 3
-          --engine cmd=bin/a --depth 1               | two engines are called a
+          --engine name=a,cmd=b --depth 1            | two engines are called a
           --engine name=b --depth 1                  | cmd=PROGRAM is missing
           --engine bin/shobu --depth 1               | write it as name=NAME,cmd=PROGRAM
           --engine cmd=b,proto=usp --depth 1         | 'proto' is not a key

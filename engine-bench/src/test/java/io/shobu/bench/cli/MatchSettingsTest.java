@@ -52,6 +52,30 @@ class MatchSettingsTest {
   }
 
   @Test
+  void aClockGoesWithADepthOrNodes() throws IOException {
+    match.engine("a", "ugi", "").engine("b", "ugi", "none,tc=inf,nodes=7");
+
+    match.run("--tc", "0s+600s", "--depth", "2", "--max-turns", "3");
+
+    assertThat(searchesOf("a").get(0))
+        .isEqualTo("go p1time 600000 p2time 600000 p1inc 600000 p2inc 600000 depth 2");
+    assertThat(searchesOf("a").get(1)).matches("go p1time 1\\d{6} .* depth 2");
+    assertThat(searchesOf("b")).containsOnly("go nodes 7");
+  }
+
+  @Test
+  void enginesWithoutNamesAreNumbered() throws IOException {
+    String spec = "cmd=sh '%s' '%s' ugi".formatted(folder.resolve("fake engine.sh"), folder);
+    match.with("--engine", spec, "--engine", spec).engine("sh-2", "ugi", "");
+
+    match.run("--depth", "1", "--max-turns", "1");
+
+    assertThat(match.summary().get("engines"))
+        .map(engine -> engine.get("name").asText())
+        .containsExactly("sh", "sh-3", "sh-2");
+  }
+
+  @Test
   void anEngineCanHaveAFolderAndAProcessForEachGame() throws IOException {
     Path home = Files.createDirectory(folder.resolve("its home"));
 
@@ -139,11 +163,19 @@ class MatchSettingsTest {
           confident | confident | --resign=movecount=2,score=500          | repetition       | 8 | 0
           confident | hopeless  | --seed=1                                | repetition       | 8 | 0
           none      | none      | --draw=score=7,movecount=1,movenumber=3 | adjudicated_draw | 6 | 0
+          confident | hopeless  | --resign score=500                      | adjudicated_win  | 2 | 2
+          confident | hopeless  | --resign movecount=1                    | repetition       | 8 | 0
+          none      | none      | --draw movecount=2 score=7              | adjudicated_draw | 4 | 0
           """)
   void scoresEndAGameOnlyIfAskedAndAgreed(
       String first, String second, String option, String ending, int turns, int wins)
       throws IOException {
-    match.engine("a", "ugi", first).engine("b", "ugi", second).with("--depth", "1", option).run();
+    match
+        .engine("a", "ugi", first)
+        .engine("b", "ugi", second)
+        .with("--depth", "1")
+        .with(option.split(" ", -1))
+        .run();
     FakeMatch.Run reopened = match.run();
 
     assertThat(reopened.status()).as(reopened.err()).isZero();

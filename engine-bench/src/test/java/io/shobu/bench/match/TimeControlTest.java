@@ -1,13 +1,17 @@
 package io.shobu.bench.match;
 
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.shobu.search.Limits;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +23,9 @@ class TimeControlTest {
     ".5, 0.5+0",
     "40/60+0.5, 40/60+0.5",
     "1:00+1, 60+1",
+    "0+1, 0+1",
+    "10s+0.1s, 10+0.1",
+    "inf/1:30s, 90+0",
     "40/1:30, 40/90+0",
     "' 2 / 0:01.250 + .01', 2/1.25+0.01"
   })
@@ -27,7 +34,11 @@ class TimeControlTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "0/60", "40/", "1:", "1:2:3", "-1", "1+", "0:00+1", "1,5", "0.0001"})
+  @ValueSource(
+      strings = {
+        "", "0/60", "40/", "1:", "1:2:3", "-1", "1+", "0:00", "0+0", "40/0+1", "10ms", "1,5",
+        "0.0001"
+      })
   void refusesAnythingElse(String typed) {
     assertThatIllegalArgumentException().isThrownBy(() -> TimeControl.clock(typed));
   }
@@ -46,5 +57,25 @@ class TimeControlTest {
     assertThat(clock.limits().increment()).hasMillis(increment);
     assertThat(clock.limits().turnsToGo()).isEqualTo(turns);
     assertThat(TimeControl.clock(clock.toString().substring("tc ".length()))).isEqualTo(clock);
+  }
+
+  @Test
+  void aClockOfOnlyAnIncrementStartsWithOne() {
+    assertThat(TimeControl.clock("0+1").limits())
+        .isEqualTo(Limits.clock(ofSeconds(1), ofSeconds(1)));
+  }
+
+  @Test
+  void limitsOfDifferentKindsCombine() {
+    TimeControl clock = TimeControl.clock("40/60+1");
+    TimeControl all = TimeControl.depth(5).and(clock).and(TimeControl.nodes(9));
+
+    assertThat(all).hasToString("tc 40/60+1, nodes 9, depth 5");
+    assertThat(all.limits()).isEqualTo(clock.limits().withDepth(5).withNodes(9));
+    assertThat(TimeControl.clock("inf").and(TimeControl.depth(5))).isEqualTo(TimeControl.depth(5));
+    for (TimeControl again :
+        List.of(TimeControl.moveTime(ofSeconds(1)), TimeControl.nodes(1), TimeControl.depth(1))) {
+      assertThatIllegalArgumentException().isThrownBy(() -> all.and(again));
+    }
   }
 }
