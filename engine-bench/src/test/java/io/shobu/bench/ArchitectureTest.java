@@ -17,8 +17,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.Forfeit;
 import io.shobu.bench.match.TimeControl;
+import io.shobu.bench.match.TournamentBuilder.SprtModel;
+import io.shobu.bench.match.TournamentResult.Verdict;
+import io.shobu.bench.text.Numbers;
 import io.shobu.search.Engine;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -31,7 +35,14 @@ class ArchitectureTest {
 
   /** Values of the API that the packages below it use too, in place of copies of their own. */
   private static final DescribedPredicate<JavaClass> API_VALUES =
-      belongToAnyOf(TimeControl.class, Forfeit.class, Forfeit[].class);
+      belongToAnyOf(
+              TimeControl.class,
+              Forfeit.class,
+              EloEstimate.class,
+              Verdict.class,
+              SprtModel.class,
+              Forfeit[].class)
+          .onResultOf(JavaClass::getBaseComponentType);
 
   private static final JavaClasses BENCH =
       new ClassFileImporter()
@@ -54,7 +65,10 @@ class ArchitectureTest {
     noClasses()
         .that(API_VALUES)
         .should()
-        .dependOnClassesThat(resideInAnyPackage("io.shobu.bench..").and(not(API_VALUES)))
+        .dependOnClassesThat(
+            resideInAnyPackage("io.shobu.bench..")
+                .and(not(API_VALUES))
+                .and(not(equivalentTo(Numbers.class))))
         .check(BENCH);
   }
 
@@ -236,7 +250,8 @@ class ArchitectureTest {
                     "com.google.common.primitives",
                     "org.apache.commons.math3..",
                     "org.jspecify..")
-                .or(equivalentTo(Serializable.class)))
+                .or(belongToAnyOf(Serializable.class, Numbers.class))
+                .or(API_VALUES))
         .check(BENCH);
   }
 

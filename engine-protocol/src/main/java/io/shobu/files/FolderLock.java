@@ -20,9 +20,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a second process out of a folder. The system releases the lock if the process dies. The
- * files and the locked ranges must stay as they are, so that different releases exclude each other.
- * Taking the lock deletes the drafts that a killed holder left.
+ * Keeps a second run out of a folder. The system releases the lock if the process dies. Taking the
+ * lock deletes the drafts that a killed holder left.
  */
 public final class FolderLock implements Closeable {
   /** One try at a lock, which gives null if another process holds it. */
@@ -51,22 +50,40 @@ public final class FolderLock implements Closeable {
 
   /** Makes an output folder if need be, and locks it. */
   public static FolderLock take(Path folder) throws IOException {
-    return take(folder, "another run");
-  }
-
-  /** The same, with what an error is to call whoever holds the lock. */
-  public static FolderLock take(Path folder, String holder) throws IOException {
-    return lock(folder, ".lock", 0, Long.MAX_VALUE, note -> folder + " is in use by " + holder);
+    return take(folder, ".lock", note -> folder + " is in use by another run");
   }
 
   /**
-   * Locks a folder by a file in which the holder can {@link #leaveNote}.
+   * The same, by a file of this name.
    *
-   * @param refusal makes the error's message from the holder's note, which may be empty
+   * @param refusal makes the error's message from the holder's {@linkplain #leaveNote note}, which
+   *     may be empty
    */
-  public static FolderLock takeWithNote(Path folder, String file, UnaryOperator<String> refusal)
-      throws IOException {
-    return lock(folder, file, NOTE_BYTES, 1, refusal);
+  public static synchronized FolderLock take(
+      Path folder, String file, UnaryOperator<String> refusal) throws IOException {
+    // Some JDKs refuse to create a folder whose name is a link to one.
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Path path = folder.toRealPath().resolve(file);
+    FolderLock held = HELD.get(path);
+    if (held != null) {
+      throw new IOException(refusal.apply(held.note));
+    }
+    FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE);
+    try {
+      if (!tryLock(folder, () -> channel.tryLock(NOTE_BYTES, 1, false))) {
+        byte[] note = Channels.newInputStream(channel).readNBytes(NOTE_BYTES);
+        throw new IOException(refusal.apply(new String(note, UTF_8).strip()));
+      }
+      AtomicFiles.deleteDrafts(folder);
+      FolderLock lock = new FolderLock(path, channel.truncate(0));
+      HELD.put(path, lock);
+      return lock;
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    }
   }
 
   /** Leaves a short line for any process that is refused. */
@@ -80,34 +97,6 @@ public final class FolderLock implements Closeable {
     synchronized (FolderLock.class) {
       HELD.remove(path, this);
       channel.close();
-    }
-  }
-
-  private static synchronized FolderLock lock(
-      Path folder, String file, int start, long length, UnaryOperator<String> refusal)
-      throws IOException {
-    // Some JDKs refuse to create a folder whose name is a link to one.
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    Path path = folder.toRealPath().resolve(file);
-    FolderLock held = HELD.get(path);
-    if (held != null) {
-      throw new IOException(refusal.apply(held.note));
-    }
-    FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE);
-    try {
-      if (!tryLock(folder, () -> channel.tryLock(start, length, false))) {
-        byte[] note = Channels.newInputStream(channel).readNBytes(start);
-        throw new IOException(refusal.apply(new String(note, UTF_8).strip()));
-      }
-      AtomicFiles.deleteDrafts(folder);
-      FolderLock lock = new FolderLock(path, channel.truncate(0));
-      HELD.put(path, lock);
-      return lock;
-    } catch (IOException e) {
-      channel.close();
-      throw e;
     }
   }
 

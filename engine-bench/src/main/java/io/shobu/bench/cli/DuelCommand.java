@@ -4,6 +4,7 @@ import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.engine.Tunable;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import io.shobu.bench.selfplay.Duel;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
@@ -80,7 +81,7 @@ public final class DuelCommand implements Callable<Integer> {
   }
 
   private static boolean isSettled(Optional<Sprt> sprt, Pentanomial tally) {
-    return sprt.isPresent() && sprt.get().verdict(tally) != Sprt.Verdict.UNDECIDED;
+    return sprt.isPresent() && sprt.get().verdict(tally) != Verdict.UNDECIDED;
   }
 
   private static String describe(Sprt sprt, Pentanomial tally) {

@@ -86,11 +86,7 @@ public final class MatchCommand implements Callable<Integer> {
       description = "Games at a time; each needs a core (default: ${DEFAULT-VALUE}).")
   private int concurrency = 1;
 
-  @Option(
-      names = "--cluster",
-      paramLabel = "MASTER",
-      description = "Play on Spark, a game to a core: spark://HOST:PORT, or local[N] to try it.")
-  private @Nullable String master;
+  @Mixin private final ClusterOption cluster = new ClusterOption();
 
   @Option(
       names = "--repetitions",
@@ -135,11 +131,14 @@ public final class MatchCommand implements Callable<Integer> {
             .drawRules(DrawRules.of(repetitions, maxTurns))
             .startTimeout(Duration.ofMillis(startTimeout));
     engines.addTo(settings);
-    test.addTo(settings);
+    test.sprt()
+        .ifPresent(
+            sprt ->
+                settings.sprt(sprt.elo0(), sprt.elo1(), sprt.alpha(), sprt.beta(), sprt.model()));
     adjudication.addTo(settings);
     Optional.ofNullable(pairs).ifPresent(settings::pairs);
     Optional.ofNullable(openings).ifPresent(settings::openings);
-    Optional.ofNullable(master).ifPresent(settings::cluster);
+    cluster.master().ifPresent(settings::cluster);
     if (gauntlet) {
       settings.gauntlet();
     }

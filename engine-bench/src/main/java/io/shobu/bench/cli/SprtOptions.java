@@ -9,15 +9,16 @@ import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.stats.Sprt;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of {@code match} that make it a sequential test. */
+/** The options that make a match or a duel a sequential test. */
 final class SprtOptions {
   @Option(
       names = "--sprt",
       paramLabel = "ELO0,ELO1",
-      description = "Stop once the first engine's lead is shown to be nearer ELO0 or nearer ELO1.")
+      description = "Stop once the first one's lead is shown to be nearer ELO0 or nearer ELO1.")
   private @Nullable String bounds;
 
   @Option(
@@ -32,22 +33,23 @@ final class SprtOptions {
       description = "The chances of wrongly accepting ELO1 and ELO0 (default: 0.05,0.05).")
   private @Nullable String errors;
 
-  void addTo(TournamentBuilder tournament) {
+  Optional<Sprt> sprt() {
     if (bounds == null) {
       checkInput(model == null && errors == null, "--sprt-model and --sprt-errors need --sprt");
-      return;
+      return Optional.empty();
     }
     List<Double> elo = twoNumbers("--sprt", bounds, "0,10");
     List<Double> rates =
         errors == null
             ? List.of(Sprt.USUAL_ERROR_RATE, Sprt.USUAL_ERROR_RATE)
             : twoNumbers("--sprt-errors", errors, "0.05,0.1");
-    tournament.sprt(
-        elo.get(0),
-        elo.get(1),
-        rates.get(0),
-        rates.get(1),
-        model == null ? TournamentBuilder.SprtModel.NORMALIZED : model);
+    return Optional.of(
+        new Sprt(
+            elo.get(0),
+            elo.get(1),
+            rates.get(0),
+            rates.get(1),
+            model == null ? TournamentBuilder.SprtModel.NORMALIZED : model));
   }
 
   private static List<Double> twoNumbers(String option, String text, String example) {

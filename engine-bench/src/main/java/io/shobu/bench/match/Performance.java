@@ -37,7 +37,7 @@ public final class Performance {
 
   /** {@return the lead that the finished pairs imply} */
   public EloEstimate elo() {
-    return EloEstimate.of(pairs.elo());
+    return pairs.elo();
   }
 
   /** {@return the likelihood of superiority: the chance, from 0 to 1, of being the stronger} */

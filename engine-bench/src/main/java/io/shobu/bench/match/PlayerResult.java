@@ -7,9 +7,11 @@ import com.google.common.collect.ImmutableMap;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
+import io.shobu.json.NotABean;
 import java.util.stream.IntStream;
 
 /** How one player stands. Immutable. */
+@NotABean
 public final class PlayerResult {
   private final String name;
   private final EloEstimate rating;
@@ -20,7 +22,7 @@ public final class PlayerResult {
   PlayerResult(Standing standing, Scoreboard board) {
     MatchConfig config = board.config();
     name = config.name(standing.engine());
-    rating = EloEstimate.of(board.rating(standing.engine()));
+    rating = board.rating(standing.engine());
     total = new Performance(standing.games(), standing.pairs());
     byOpponent =
         IntStream.range(0, config.engines().size())

@@ -159,7 +159,7 @@ public final class TournamentBuilder {
    */
   public TournamentBuilder sprt(
       double elo0, double elo1, double alpha, double beta, SprtModel model) {
-    sprt = new Sprt(elo0, elo1, alpha, beta, Sprt.Model.valueOf(model.name()));
+    sprt = new Sprt(elo0, elo1, alpha, beta, requireNonNull(model));
     return this;
   }
 

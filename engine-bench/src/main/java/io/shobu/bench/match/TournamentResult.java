@@ -33,7 +33,7 @@ public final class TournamentResult {
     finished = board.isFinished();
     games = board.games();
     plannedGames = board.plannedGames();
-    verdict = Verdict.valueOf(board.verdict().name());
+    verdict = board.verdict();
     ranking =
         board.ranking().stream()
             .map(standing -> new PlayerResult(standing, board))

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
+import io.shobu.bench.match.EloEstimate;
 import java.io.Serializable;
 import java.util.Arrays;
 import org.apache.commons.math3.special.Erf;
@@ -21,6 +22,9 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
 
   /** The half points at stake in a pair. */
   public static final int MAX_HALF_POINTS = 4;
+
+  private static final EloEstimate UNKNOWN =
+      new EloEstimate(0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
   private static final double TAIL = 0.025;
   static final double DEVIATIONS_TO_TAIL = 1.959963984540054;
@@ -73,24 +77,25 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   }
 
   /** {@return the lead in logistic Elo} A clean sweep is valued as if one game had been drawn. */
-  public Elo elo() {
+  public EloEstimate elo() {
     if (pairs() == 0) {
-      return Elo.UNKNOWN;
+      return UNKNOWN;
     }
-    double value = Elo.ofScore(finiteScore());
-    return new Elo(value, Elo.ofScore(lowestScore()), -Elo.ofScore(reversed().lowestScore()));
+    double value = EloScale.ofScore(finiteScore());
+    return new EloEstimate(
+        value, EloScale.ofScore(lowestScore()), -EloScale.ofScore(reversed().lowestScore()));
   }
 
   /** {@return the lead in normalized Elo, which measures it against the spread of the results} */
-  public Elo normalizedElo() {
+  public EloEstimate normalizedElo() {
     if (pairs() == 0) {
-      return Elo.UNKNOWN;
+      return UNKNOWN;
     }
     // Pairs that are all alike have no spread; use that of one more pair, half a point apart.
     double deviation = allAlike() ? Math.sqrt((double) pairs()) / (pairs() + 1) / 4 : deviation();
-    double scale = Elo.NORMALIZED_PER_DEVIATION / deviation;
+    double scale = EloScale.NORMALIZED_PER_DEVIATION / deviation;
     double value = (score() - 0.5) * scale;
-    return new Elo(value, lowestLead() * scale, -reversed().lowestLead() * scale);
+    return new EloEstimate(value, lowestLead() * scale, -reversed().lowestLead() * scale);
   }
 
   /** {@return the likelihood of superiority: the chance, from 0 to 1, of being the stronger} */

@@ -1,5 +1,6 @@
 package io.shobu.bench.stats;
 
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.stats.BradleyTerry.Games;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -61,16 +62,16 @@ public final class Ratings {
   }
 
   /** An engine's lead over the average of those that neither won nor lost everything. */
-  public Elo overAverage(int engine) {
+  public EloEstimate overAverage(int engine) {
     return lead(engine, fitted);
   }
 
   /** An engine's lead over another. */
-  public Elo over(int engine, int anchor) {
+  public EloEstimate over(int engine, int anchor) {
     return lead(engine, List.of(anchor));
   }
 
-  private Elo lead(int engine, List<Integer> baseline) {
+  private EloEstimate lead(int engine, List<Integer> baseline) {
     RealVector weights = new ArrayRealVector(engines);
     baseline.forEach(other -> weights.setEntry(other, -1.0 / baseline.size()));
     weights.addToEntry(engine, 1);
@@ -87,7 +88,7 @@ public final class Ratings {
     double margin = deviations * Math.sqrt(dispersion * unbiased.varianceOf(weights));
     double lower = hasLower ? Math.min(value, unbiasedValue) - margin : Double.NEGATIVE_INFINITY;
     double upper = hasUpper ? Math.max(value, unbiasedValue) + margin : Double.POSITIVE_INFINITY;
-    return new Elo(ELO_PER_LOGIT * value, ELO_PER_LOGIT * lower, ELO_PER_LOGIT * upper);
+    return new EloEstimate(ELO_PER_LOGIT * value, ELO_PER_LOGIT * lower, ELO_PER_LOGIT * upper);
   }
 
   private double strength(int engine) {

@@ -2,6 +2,8 @@ package io.shobu.bench.stats;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.bench.match.TournamentBuilder.SprtModel;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import java.io.Serializable;
 
 /**
@@ -11,30 +13,12 @@ import java.io.Serializable;
  * @param alpha the chance of accepting H1 when H0 holds
  * @param beta the chance of accepting H0 when H1 holds
  */
-public record Sprt(double elo0, double elo1, double alpha, double beta, Model model)
+public record Sprt(double elo0, double elo1, double alpha, double beta, SprtModel model)
     implements Serializable {
   /** The usual chance of each kind of error. */
   public static final double USUAL_ERROR_RATE = 0.05;
 
   private static final int MAX_ELO = 1000;
-
-  /** The unit of the two hypotheses. */
-  public enum Model {
-    /** {@link Pentanomial#normalizedElo}: a test's length does not depend on the draw rate. */
-    NORMALIZED,
-    /** {@link Pentanomial#elo}. */
-    LOGISTIC
-  }
-
-  /** What the pairs so far show. */
-  public enum Verdict {
-    /** Play on. */
-    UNDECIDED,
-    /** The lead is nearer to {@code elo0}, or below it. */
-    H0,
-    /** The lead is nearer to {@code elo1}, or above it. */
-    H1
-  }
 
   /** Refuses hypotheses and error rates that make no test. */
   public Sprt {
@@ -51,7 +35,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
 
   /** {@return a test in normalized Elo with the usual error rates} */
   public static Sprt of(double elo0, double elo1) {
-    return new Sprt(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE, Model.NORMALIZED);
+    return new Sprt(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE, SprtModel.NORMALIZED);
   }
 
   /** {@return the log-likelihood ratio at which H0 is accepted} */
@@ -72,10 +56,10 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
     Likelihood likelihood = new Likelihood(tally);
     return switch (model) {
       case LOGISTIC ->
-          likelihood.atScore(Elo.toScore(elo1)) - likelihood.atScore(Elo.toScore(elo0));
+          likelihood.atScore(EloScale.toScore(elo1)) - likelihood.atScore(EloScale.toScore(elo0));
       case NORMALIZED ->
-          likelihood.atLead(elo1 / Elo.NORMALIZED_PER_DEVIATION)
-              - likelihood.atLead(elo0 / Elo.NORMALIZED_PER_DEVIATION);
+          likelihood.atLead(elo1 / EloScale.NORMALIZED_PER_DEVIATION)
+              - likelihood.atLead(elo0 / EloScale.NORMALIZED_PER_DEVIATION);
     };
   }
 

@@ -24,10 +24,14 @@ public final class BundledText {
 
   /** The template NAME.mustache beside a class. It escapes its values as HTML. */
   public static Template template(Class<?> owner, String name) {
+    return compiler(owner).compile(read(owner, name + ".mustache"));
+  }
+
+  /** What compiles the templates beside a class. */
+  public static Mustache.Compiler compiler(Class<?> owner) {
     return Mustache.compiler()
         .emptyStringIsFalse(true)
         .zeroIsFalse(true)
-        .withLoader(part -> new StringReader(read(owner, part + ".mustache")))
-        .compile(read(owner, name + ".mustache"));
+        .withLoader(part -> new StringReader(read(owner, part + ".mustache")));
   }
 }

@@ -12,6 +12,11 @@ public final class Numbers {
     return format("%.1f%%", 100 * share);
   }
 
+  /** A number to one decimal, with its sign. */
+  public static String signed(double number) {
+    return format("%+.1f", Math.round(number * 10) / 10.0);
+  }
+
   /** A number with no needless zeros. */
   public static String plain(double number) {
     return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import io.shobu.bench.match.EloEstimate;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -75,7 +76,7 @@ class PentanomialTest {
 
   @Property(seed = "1")
   void everyFigureIsANumberInsideItsInterval(@ForAll("tallies") Pentanomial tally) {
-    for (Elo elo : new Elo[] {tally.elo(), tally.normalizedElo()}) {
+    for (EloEstimate elo : new EloEstimate[] {tally.elo(), tally.normalizedElo()}) {
       assertThat(elo.value()).isFinite().isBetween(elo.lower(), elo.upper());
       assertThat(elo.margin()).isPositive();
     }

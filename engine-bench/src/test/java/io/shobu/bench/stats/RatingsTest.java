@@ -3,6 +3,7 @@ package io.shobu.bench.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.shobu.bench.match.EloEstimate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,7 @@ class RatingsTest {
   void twoEnginesGetTheEloOfTheirDuel() {
     Pentanomial duel = new Pentanomial(332, 433, 498, 333, 334);
 
-    Elo lead = new Ratings(2, List.of(new Ratings.Result(0, 1, duel))).over(0, 1);
+    EloEstimate lead = new Ratings(2, List.of(new Ratings.Result(0, 1, duel))).over(0, 1);
 
     assertThat(lead.value()).isCloseTo(duel.elo().value(), within(0.01));
     assertThat(lead.margin()).isCloseTo(duel.elo().margin(), within(0.05));
@@ -31,10 +32,10 @@ class RatingsTest {
   void leadsAddUpAlongAChain() {
     Ratings ratings = new Ratings(3, List.of(result(0, 1, 0, 50, 50), result(1, 2, 0, 50, 50)));
 
-    assertThat(ratings.over(0, 2).value()).isCloseTo(2 * Elo.ofScore(0.75), within(0.01));
+    assertThat(ratings.over(0, 2).value()).isCloseTo(2 * EloScale.ofScore(0.75), within(0.01));
     assertThat(ratings.overAverage(1).value()).isCloseTo(0, within(0.01));
     assertThat(ratings.over(0, 2).margin()).isGreaterThan(ratings.over(0, 1).margin());
-    assertThat(ratings.over(2, 2)).isEqualTo(new Elo(0, 0, 0));
+    assertThat(ratings.over(2, 2)).isEqualTo(new EloEstimate(0, 0, 0));
   }
 
   /** Each engine sweeps those after it, so the middle two score 60% and 40% in all. */
@@ -47,7 +48,7 @@ class RatingsTest {
       }
     }
     Ratings ratings = new Ratings(6, results);
-    double pooled = Elo.ofScore(0.6) - Elo.ofScore(0.4);
+    double pooled = EloScale.ofScore(0.6) - EloScale.ofScore(0.4);
 
     assertThat(ratings.over(2, 3).value()).isGreaterThan(pooled);
   }
@@ -67,7 +68,7 @@ class RatingsTest {
     int trials = 1000;
     int covered = 0;
     for (int trial = 0; trial < trials; trial++) {
-      Elo lead = new Ratings(truth.length, roundRobin(truth, 40, random)).over(3, 0);
+      EloEstimate lead = new Ratings(truth.length, roundRobin(truth, 40, random)).over(3, 0);
       covered += lead.lower() <= truth[3] && truth[3] <= lead.upper() ? 1 : 0;
     }
 
@@ -117,7 +118,7 @@ class RatingsTest {
                 result(3, 1, 10, 0, 0),
                 result(3, 2, 10, 0, 0)));
 
-    assertThat(ratings.overAverage(1).value()).isCloseTo(Elo.ofScore(0.75) / 2, within(0.01));
+    assertThat(ratings.overAverage(1).value()).isCloseTo(EloScale.ofScore(0.75) / 2, within(0.01));
     assertThat(ratings.overAverage(1).margin()).isFinite();
     assertThat(ratings.overAverage(0).upper()).isInfinite();
     assertThat(ratings.overAverage(0).lower()).isBetween(200.0, ratings.overAverage(0).value());
@@ -128,11 +129,11 @@ class RatingsTest {
 
   @Test
   void theBoundOfASweepIsNearTheExactBinomialOne() {
-    Elo lead = new Ratings(2, List.of(result(0, 1, 0, 0, 10))).over(0, 1);
+    EloEstimate lead = new Ratings(2, List.of(result(0, 1, 0, 0, 10))).over(0, 1);
 
-    double exact = Elo.ofScore(Math.pow(0.025, 1.0 / 20));
+    double exact = EloScale.ofScore(Math.pow(0.025, 1.0 / 20));
     assertThat(lead.lower()).isBetween(exact - 70, exact);
-    assertThat(lead.value()).isCloseTo(Elo.ofScore(19.5 / 20), within(0.01));
+    assertThat(lead.value()).isCloseTo(EloScale.ofScore(19.5 / 20), within(0.01));
   }
 
   /** Open and half-open intervals make small samples cover more than they promise. */
@@ -171,7 +172,7 @@ class RatingsTest {
     assertThat(overAnchor / (double) trials).isBetween(0.92, atMost);
   }
 
-  private static boolean covers(Elo estimate, double truth) {
+  private static boolean covers(EloEstimate estimate, double truth) {
     return estimate.lower() <= truth && truth <= estimate.upper();
   }
 
@@ -180,7 +181,7 @@ class RatingsTest {
     List<Ratings.Result> results = new ArrayList<>();
     for (int first = 0; first < truth.length; first++) {
       for (int second = first + 1; second < truth.length; second++) {
-        double chance = Elo.toScore(truth[first] - truth[second]);
+        double chance = EloScale.toScore(truth[first] - truth[second]);
         Pentanomial pairs = Pentanomial.EMPTY;
         for (int pair = 0; pair < count; pair++) {
           double luck = random.nextDouble();

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import io.shobu.bench.stats.Sprt.Model;
-import io.shobu.bench.stats.Sprt.Verdict;
+import io.shobu.bench.match.EloEstimate;
+import io.shobu.bench.match.TournamentBuilder.SprtModel;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -38,7 +39,7 @@ class SprtTest {
       long even,
       long wd,
       long ww,
-      Model model,
+      SprtModel model,
       double elo0,
       double elo1,
       double llr,
@@ -55,11 +56,11 @@ class SprtTest {
 
   /** Three standard errors of 1,000 tests are 2.1 points at 5%, and 2.8 at 10%. */
   @ParameterizedTest
-  @EnumSource(Model.class)
-  void errsAsOftenAsItSays(Model model) {
+  @EnumSource(SprtModel.class)
+  void errsAsOftenAsItSays(SprtModel model) {
     Pentanomial level = new Pentanomial(200, 30, 540, 30, 200);
     Pentanomial ahead = new Pentanomial(130, 25, 530, 35, 280);
-    Elo lead = model == Model.LOGISTIC ? ahead.elo() : ahead.normalizedElo();
+    EloEstimate lead = model == SprtModel.LOGISTIC ? ahead.elo() : ahead.normalizedElo();
     Sprt sprt = new Sprt(0, lead.value(), 0.05, 0.10, model);
 
     assertThat(shareEndingIn(Verdict.H1, sprt, level)).isCloseTo(0.05, within(0.021));
@@ -67,8 +68,8 @@ class SprtTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Model.class)
-  void endsWhenEveryPairIsLevel(Model model) {
+  @EnumSource(SprtModel.class)
+  void endsWhenEveryPairIsLevel(SprtModel model) {
     Sprt sprt = new Sprt(0, 20, 0.05, 0.05, model);
 
     assertThat(sprt.verdict(new Pentanomial(0, 0, 5, 0, 0))).isEqualTo(Verdict.UNDECIDED);
@@ -79,13 +80,14 @@ class SprtTest {
   void refusesATestThatCannotDecide() {
     assertThatIllegalArgumentException().isThrownBy(() -> Sprt.of(5, 5)).withMessageContaining("5");
     assertThatIllegalArgumentException().isThrownBy(() -> Sprt.of(0, Double.NaN));
-    assertThatIllegalArgumentException().isThrownBy(() -> new Sprt(0, 5, 0, 0.05, Model.LOGISTIC));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Sprt(0, 5, 0, 0.05, SprtModel.LOGISTIC));
   }
 
   @Property(seed = "3")
   void theRatioIsFiniteAndMirrored(
       @ForAll("tallies") Pentanomial tally,
-      @ForAll Model model,
+      @ForAll SprtModel model,
       @ForAll @IntRange(min = -1000, max = 0) int elo0,
       @ForAll @IntRange(min = 1, max = 1000) int elo1) {
     double llr = new Sprt(elo0, elo1, 0.05, 0.05, model).llr(tally);

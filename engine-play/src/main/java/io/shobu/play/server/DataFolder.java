@@ -32,7 +32,7 @@ public final class DataFolder {
 
   /** Creates the folder if need be, and locks it. The lock's note is the server's address. */
   static FolderLock lock(Path folder) throws IOException {
-    return FolderLock.takeWithNote(
+    return FolderLock.take(
         folder,
         "play.lock",
         address ->

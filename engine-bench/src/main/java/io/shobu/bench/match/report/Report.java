@@ -7,6 +7,7 @@ import com.samskivert.mustache.MustacheException;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.store.MatchFolder;
 import io.shobu.bench.text.BundledText;
+import io.shobu.bench.text.Numbers;
 import io.shobu.files.AtomicFiles;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -44,7 +45,12 @@ public final class Report {
   private static void fill(ReportView view, Map<String, Object> inlined, Writer out)
       throws IOException {
     try {
-      BundledText.template(Report.class, "report").execute(view, inlined, out);
+      BundledText.compiler(Report.class)
+          // The only fractions that the view leaves as numbers are Elo.
+          .withFormatter(
+              value -> value instanceof Double elo ? Numbers.signed(elo) : value.toString())
+          .compile(BundledText.read(Report.class, "report.mustache"))
+          .execute(view, inlined, out);
     } catch (MustacheException e) {
       throw e.getCause() instanceof IOException failure ? failure : new IOException(e);
     }

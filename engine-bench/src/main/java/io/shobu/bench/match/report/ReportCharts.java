@@ -2,11 +2,11 @@ package io.shobu.bench.match.report;
 
 import static io.shobu.bench.text.Numbers.plain;
 
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.results.PairHistory;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.plot.LinePlot;
-import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
 import java.util.DoubleSummaryStatistics;
@@ -75,7 +75,7 @@ final class ReportCharts {
     if (point.pairs().size() > 2) {
       return point.pairs().stream().mapToDouble(pairs -> pairs.elo().value());
     }
-    Elo elo = point.pairs().get(0).elo();
+    EloEstimate elo = point.pairs().get(0).elo();
     return DoubleStream.of(elo.lower(), elo.value(), elo.upper());
   }
 }

@@ -1,5 +1,6 @@
 package io.shobu.bench.match.report;
 
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.Termination;
@@ -8,8 +9,6 @@ import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.match.results.SummaryText;
 import io.shobu.bench.match.results.WinDrawLoss;
 import io.shobu.bench.plot.LinePlot;
-import io.shobu.bench.stats.Elo;
-import io.shobu.bench.stats.Sprt;
 import io.shobu.bench.text.Numbers;
 import io.shobu.rules.Side;
 import java.util.Arrays;
@@ -38,9 +37,8 @@ record ReportView(
       EngineConfig engine,
       int colour,
       Standing standing,
-      Interval elo,
-      Interval normalizedElo,
-      Interval rating,
+      EloEstimate rating,
+      boolean isAnchor,
       String los,
       Score score,
       Score asBlack,
@@ -56,20 +54,13 @@ record ReportView(
     }
   }
 
-  record Interval(String value, String range) {
-    Interval(Elo elo) {
-      this(Elo.signed(elo.value()), elo.interval().replace(", ", " to "));
-    }
-  }
-
   static ReportView of(Scoreboard board) {
     MatchConfig config = board.config();
-    Sprt sprt = config.sprt();
     return new ReportView(
         config,
         SummaryText.title(config),
         SummaryText.extent(board),
-        sprt == null ? "" : SummaryText.test(sprt, board),
+        board.tested().toString(),
         config.engines().size() > 2,
         board.standings().stream().map(standing -> row(standing, board)).toList(),
         board.ranking().stream().map(standing -> row(standing, board)).toList(),
@@ -87,9 +78,8 @@ record ReportView(
         board.config().engines().get(standing.engine()),
         standing.engine() % LinePlot.COLOURS,
         standing,
-        new Interval(standing.pairs().elo()),
-        new Interval(standing.pairs().normalizedElo()),
-        rating(standing.engine(), board),
+        board.rating(standing.engine()),
+        board.config().isAnchor(standing.engine()),
         Numbers.percent(standing.pairs().los()),
         new Score(standing.games()),
         new Score(standing.gamesAs(Side.BLACK)),
@@ -105,10 +95,5 @@ record ReportView(
         termination,
         board.gamesEndedBy(termination),
         board.ranking().stream().map(standing -> standing.lossesBy(termination)).toList());
-  }
-
-  private static Interval rating(int engine, Scoreboard board) {
-    Interval rating = new Interval(board.rating(engine));
-    return board.config().isAnchor(engine) ? new Interval(rating.value(), "anchor") : rating;
   }
 }

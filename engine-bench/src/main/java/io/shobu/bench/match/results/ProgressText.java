@@ -3,7 +3,8 @@ package io.shobu.bench.match.results;
 import static io.shobu.bench.text.Numbers.format;
 
 import com.google.common.base.Ascii;
-import io.shobu.bench.stats.Elo;
+import io.shobu.bench.match.EloEstimate;
+import io.shobu.bench.stats.EloScale;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.console.ProgressLine;
 import java.time.Duration;
@@ -25,10 +26,10 @@ public final class ProgressText {
     String count = board.games() + "/" + board.plannedGames();
     String ratio = "";
     if (sprt != null) {
-      double llr = sprt.llr(board.tested());
+      double llr = board.tested().llr();
       count = "game " + board.games();
       ratio = format("  LLR %.2f", Math.round(llr * 100) / 100.0);
-      gamesLeft = Math.min(gamesLeft, gamesToVerdict(sprt, llr, board.tested().pairs()));
+      gamesLeft = Math.min(gamesLeft, gamesToVerdict(sprt, llr, board.tested().pairs().pairs()));
     }
     return format(
         "%s  %s %s  Elo %s%s  %s left",
@@ -41,7 +42,7 @@ public final class ProgressText {
             Duration.ofMillis((long) (gamesLeft * elapsed.toMillis() / Math.max(1, gamesPlayed)))));
   }
 
-  private static String elo(Elo elo) {
+  private static String elo(EloEstimate elo) {
     double margin = elo.margin();
     return format("%+d", Math.round(elo.value()))
         + (Double.isFinite(margin) ? " +/-" + Math.round(margin) : "");
@@ -54,7 +55,7 @@ public final class ProgressText {
   private static double gamesToVerdict(Sprt sprt, double llr, long pairs) {
     double toUpper = Math.max(0, sprt.upperBound() - llr);
     double toLower = Math.max(0, llr - sprt.lowerBound());
-    double gap = (sprt.elo1() - sprt.elo0()) / Elo.NORMALIZED_PER_DEVIATION;
+    double gap = (sprt.elo1() - sprt.elo0()) / EloScale.NORMALIZED_PER_DEVIATION;
     double withoutDrift = toUpper * toLower / (gap * gap);
     if (pairs < PAIRS_TO_SEE_DRIFT || llr == 0) {
       return 2 * withoutDrift;

@@ -2,15 +2,16 @@ package io.shobu.bench.match.results;
 
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
+import io.shobu.bench.match.EloEstimate;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.Termination;
-import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Ratings;
-import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.stats.SprtTally;
 import io.shobu.rules.Side;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -33,6 +34,7 @@ public final class Scoreboard {
   private final byte[] blackHalfPoints;
   private final List<Standing> standings;
   private final Multiset<Termination> terminations = EnumMultiset.create(Termination.class);
+  private final SprtTally tested;
   private final PairHistory history = new PairHistory();
 
   /** Each engine's pairs, up to the first that is missing. */
@@ -42,12 +44,11 @@ public final class Scoreboard {
   private @Nullable Ratings ratings;
 
   private int gamesInOrder;
-  private Pentanomial tested = Pentanomial.EMPTY;
-  private Sprt.Verdict verdict = Sprt.Verdict.UNDECIDED;
 
   public Scoreboard(MatchConfig config, Schedule schedule) {
     this.config = config;
     this.schedule = schedule;
+    tested = new SprtTally(config.sprt());
     int engines = config.engines().size();
     standings = IntStream.range(0, engines).mapToObj(i -> new Standing(i, engines)).toList();
     blackHalfPoints = new byte[schedule.games()];
@@ -111,11 +112,14 @@ public final class Scoreboard {
   }
 
   /** From one fit of all pairs. Those in the fit average 0, unless an engine is the anchor. */
-  public Elo rating(int engine) {
+  public EloEstimate rating(int engine) {
     MatchConfig.Anchor anchor = config.anchor();
-    return anchor == null
-        ? ratings().overAverage(engine)
-        : ratings().over(engine, anchor.engine()).plus(anchor.rating());
+    if (anchor == null) {
+      return ratings().overAverage(engine);
+    }
+    EloEstimate lead = ratings().over(engine, anchor.engine());
+    double zero = anchor.rating();
+    return new EloEstimate(zero + lead.value(), zero + lead.lower(), zero + lead.upper());
   }
 
   private Ratings ratings() {
@@ -151,16 +155,16 @@ public final class Scoreboard {
   }
 
   /** The first engine's pairs that the SPRT has seen. It sees none after its verdict. */
-  public Pentanomial tested() {
+  public SprtTally tested() {
     return tested;
   }
 
-  public Sprt.Verdict verdict() {
-    return verdict;
+  public Verdict verdict() {
+    return tested.verdict();
   }
 
   public boolean isFinished() {
-    return verdict != Sprt.Verdict.UNDECIDED || games() == schedule.games();
+    return tested.isDecided() || games() == schedule.games();
   }
 
   private void takeNextInOrder() {
@@ -169,17 +173,13 @@ public final class Scoreboard {
     inOrder[pairing.black()] = inOrder[pairing.black()].plus(halfPoints);
     inOrder[pairing.white()] = inOrder[pairing.white()].plus(others(halfPoints));
     gamesInOrder += 2;
-    if (verdict != Sprt.Verdict.UNDECIDED) {
+    if (tested.isDecided()) {
       return;
     }
     if (gamesInOrder % schedule.gamesPerRound() == 0) {
       history.add(new PairHistory.Point(gamesInOrder / schedule.gamesPerRound(), List.of(inOrder)));
     }
-    Sprt sprt = config.sprt();
-    if (sprt != null) {
-      tested = inOrder[0];
-      verdict = sprt.verdict(tested);
-    }
+    tested.add(gamesInOrder / 2 - 1, halfPoints);
   }
 
   /** What this game's Black took from the pair. */

@@ -2,16 +2,14 @@ package io.shobu.bench.match.results;
 
 import static io.shobu.bench.text.Numbers.format;
 import static io.shobu.bench.text.Numbers.percent;
-import static io.shobu.bench.text.Numbers.plain;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Termination;
-import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.text.Numbers;
 import io.shobu.rules.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,9 +29,8 @@ public final class SummaryText {
     if (board.config().isRated()) {
       lines.addAll(table(board));
     }
-    Sprt sprt = board.config().sprt();
-    if (sprt != null) {
-      lines.add(row("SPRT", test(sprt, board)));
+    if (board.config().sprt() != null) {
+      lines.add(row("SPRT", board.tested().toString()));
     }
     lines.add(row("Black", games(board.gamesOf(Side.BLACK))));
     lines.add(row("Endings", terminations(termination -> true, board::gamesEndedBy)));
@@ -68,19 +65,6 @@ public final class SummaryText {
         + " games, unfinished";
   }
 
-  public static String test(Sprt sprt, Scoreboard board) {
-    return format(
-        "%s after %d pairs: LLR %.2f (%.2f, %.2f) for %s Elo [%s, %s]",
-        board.verdict() == Sprt.Verdict.UNDECIDED ? "undecided" : board.verdict() + " accepted",
-        board.tested().pairs(),
-        sprt.llr(board.tested()),
-        sprt.lowerBound(),
-        sprt.upperBound(),
-        Ascii.toLowerCase(sprt.model().name()),
-        plain(sprt.elo0()),
-        plain(sprt.elo1()));
-  }
-
   private static List<String> matchup(Standing first) {
     Pentanomial pairs = first.pairs();
     return List.of(
@@ -106,9 +90,9 @@ public final class SummaryText {
   }
 
   private static String rating(Scoreboard board, int engine) {
-    Elo rating = board.rating(engine);
+    EloEstimate rating = board.rating(engine);
     return board.config().isAnchor(engine)
-        ? Elo.signed(rating.value()) + " [anchor]"
+        ? Numbers.signed(rating.value()) + " [anchor]"
         : rating.toString();
   }
 

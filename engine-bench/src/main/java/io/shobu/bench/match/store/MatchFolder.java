@@ -73,7 +73,7 @@ public final class MatchFolder implements Closeable {
         "%s holds games or reports but no %s, so it cannot be resumed: choose another folder",
         root,
         MATCH_FILE);
-    FolderLock lock = FolderLock.take(root, "a match that is still running");
+    FolderLock lock = FolderLock.take(root);
     try {
       return new MatchFolder(root, config, lock);
     } catch (IOException | RuntimeException e) {

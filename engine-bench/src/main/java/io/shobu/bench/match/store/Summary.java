@@ -4,14 +4,16 @@ import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
+import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.match.results.WinDrawLoss;
-import io.shobu.bench.stats.Elo;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.rules.Side;
@@ -56,7 +58,7 @@ record Summary(
       long turns,
       double meanTurnMs,
       double longestTurnMs,
-      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Interval rating) {}
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ObjectNode rating) {}
 
   record Duel(
       String engine, String opponent, @JsonUnwrapped Games all, @JsonUnwrapped Pairs paired) {}
@@ -68,25 +70,14 @@ record Summary(
   }
 
   record Pairs(
-      long pairs, List<Long> pentanomial, Interval elo, Interval normalizedElo, double los) {
+      long pairs, List<Long> pentanomial, ObjectNode elo, ObjectNode normalizedElo, double los) {
     Pairs(Pentanomial pairs) {
       this(
           pairs.pairs(),
           Longs.asList(pairs.counts()),
-          new Interval(pairs.elo()),
-          new Interval(pairs.normalizedElo()),
+          json(pairs.elo()),
+          json(pairs.normalizedElo()),
           rounded(pairs.los()));
-    }
-  }
-
-  /** JSON has no infinity, so an open end is null. */
-  record Interval(double value, @Nullable Double lower, @Nullable Double upper) {
-    Interval(Elo elo) {
-      this(rounded(elo.value()), end(elo.lower()), end(elo.upper()));
-    }
-
-    private static @Nullable Double end(double elo) {
-      return Double.isFinite(elo) ? Double.valueOf(rounded(elo)) : null;
     }
   }
 
@@ -111,8 +102,8 @@ record Summary(
     return new SprtResult(
         StoredConfig.SprtConfig.of(sprt),
         Ascii.toLowerCase(board.verdict().name()),
-        board.tested().pairs(),
-        rounded(sprt.llr(board.tested())),
+        board.tested().pairs().pairs(),
+        rounded(board.tested().llr()),
         rounded(sprt.lowerBound()),
         rounded(sprt.upperBound()));
   }
@@ -130,7 +121,7 @@ record Summary(
         standing.turns(),
         rounded(standing.meanTurnMillis()),
         rounded(standing.longestTurnMillis()),
-        config.isRated() ? new Interval(board.rating(standing.engine())) : null);
+        config.isRated() ? json(board.rating(standing.engine())) : null);
   }
 
   private static Duel duel(MatchConfig.Matchup matchup, Scoreboard board) {
@@ -148,6 +139,15 @@ record Summary(
         .filter(wanted)
         .filter(each -> !each.isByScores() || config.settings().adjudication().isOn())
         .collect(toImmutableMap(Termination::key, count));
+  }
+
+  /** JSON has no infinity, so an open end is null. */
+  private static ObjectNode json(EloEstimate elo) {
+    return JsonNodeFactory.instance
+        .objectNode()
+        .put("value", rounded(elo.value()))
+        .put("lower", Double.isFinite(elo.lower()) ? Double.valueOf(rounded(elo.lower())) : null)
+        .put("upper", Double.isFinite(elo.upper()) ? Double.valueOf(rounded(elo.upper())) : null);
   }
 
   private static double rounded(double value) {

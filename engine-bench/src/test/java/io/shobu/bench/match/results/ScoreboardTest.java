@@ -3,6 +3,8 @@ package io.shobu.bench.match.results;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.bench.match.Matches;
+import io.shobu.bench.match.TournamentBuilder.SprtModel;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Pairing;
@@ -20,7 +22,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ScoreboardTest {
-  private static final Sprt WIDE = new Sprt(-100, 100, 0.05, 0.05, Sprt.Model.LOGISTIC);
+  private static final Sprt WIDE = new Sprt(-100, 100, 0.05, 0.05, SprtModel.LOGISTIC);
 
   private static Scoreboard score(MatchConfig config, List<PlayedGame> games) {
     Scoreboard board = new Scoreboard(config, Matches.schedule(config));
@@ -62,8 +64,8 @@ class ScoreboardTest {
 
     board.add(Matches.wonBy(0, schedule.pairing(0)));
 
-    assertThat(board.verdict()).isEqualTo(Sprt.Verdict.H1);
-    assertThat(board.tested().pairs()).isEqualTo(6);
+    assertThat(board.verdict()).isEqualTo(Verdict.H1);
+    assertThat(board.tested().pairs().pairs()).isEqualTo(6);
   }
 
   @Property(seed = "1", tries = 60)

@@ -193,7 +193,9 @@ class SchedulerTest {
   @Test
   void oneRunAtATimeHoldsAFolder() throws IOException {
     try (Scheduler first = open(CONFIG)) {
-      assertThatIOException().isThrownBy(() -> open(CONFIG)).withMessageContaining("still running");
+      assertThatIOException()
+          .isThrownBy(() -> open(CONFIG))
+          .withMessageContaining("in use by another run");
       assertThat(first.take(1)).isPresent();
     }
   }
