@@ -144,7 +144,7 @@ public final class Limits {
     return with(copy -> copy.lines = lines);
   }
 
-  /** {@return these limits with a rival's depth, time and misjudgements} */
+  /** {@return these limits with a rival's own, and its way of choosing} */
   public Limits withRival(Rival rival) {
     return with(copy -> copy.rival = requireNonNull(rival));
   }
@@ -268,7 +268,8 @@ public final class Limits {
   }
 
   SearchBudget startBudget(Ticker ticker) {
-    return new SearchBudget(ticker, timePlan(), settings.nodes, settings.elapsed, settings.ponder);
+    long nodes = Math.min(settings.nodes, rival().map(Rival::nodes).orElse(Long.MAX_VALUE));
+    return new SearchBudget(ticker, timePlan(), nodes, settings.elapsed, settings.ponder);
   }
 
   private TimePlan timePlan() {
@@ -282,7 +283,7 @@ public final class Limits {
               TimePlan.onClock(
                   settings.clock, settings.increment, settings.turnsToGo, settings.overhead));
     }
-    return settings.rival == null ? plan : plan.and(TimePlan.fixed(Rival.MAX_TIME.toNanos(), 0));
+    return settings.rival == null ? plan : plan.and(TimePlan.fixed(settings.rival.time().toNanos(), 0));
   }
 
   private ImmutableMap<String, Object> byName() {

@@ -12,6 +12,7 @@ import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -78,6 +79,10 @@ public final class Network {
   @Override
   public String toString() {
     return HexFormat.of().toHexDigits(checksum);
+  }
+
+  double[] odds(Position position, List<Turn> turns) {
+    return probes.get().odds(position, turns);
   }
 
   Evaluator newEvaluator() {

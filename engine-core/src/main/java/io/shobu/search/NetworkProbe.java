@@ -45,17 +45,12 @@ final class NetworkProbe {
     return state.canWinNow() ? Score.winIn(1) : new Score(evaluator.evaluate(state)).in(position);
   }
 
-  /** The softmax of the turns' ratings, unless some win at once, which the policy never learns. */
   ImmutableMap<Turn, Double> priors(Position position) {
     ImmutableList<Turn> turns = position.distinctTurns();
     if (turns.isEmpty()) {
       return ImmutableMap.of();
     }
-    state.set(MoverView.mine(position), MoverView.theirs(position));
-    evaluator.rateSlides(state, ratings);
-    double[] odds = new double[turns.size()];
-    Arrays.setAll(odds, i -> StrictMath.exp(logOdds(turns.get(i), position.sideToMove())));
-    favourWins(position, turns, odds);
+    double[] odds = odds(position, turns);
     double total = Arrays.stream(odds).sum();
     ImmutableMap.Builder<Turn, Double> priors = ImmutableMap.builderWithExpectedSize(odds.length);
     for (int i = 0; i < odds.length; i++) {
@@ -64,13 +59,19 @@ final class NetworkProbe {
     return priors.orderEntriesByValue(Comparator.reverseOrder()).buildOrThrow();
   }
 
-  private static void favourWins(Position position, List<Turn> turns, double[] odds) {
+  /** The policy's odds of legal turns. It never learns to win at once, so that is added here. */
+  double[] odds(Position position, List<Turn> turns) {
+    state.set(MoverView.mine(position), MoverView.theirs(position));
+    evaluator.rateSlides(state, ratings);
+    double[] odds = new double[turns.size()];
+    Arrays.setAll(odds, i -> StrictMath.exp(logOdds(turns.get(i), position.sideToMove())));
     double oddsOfWin = WINNING_ODDS * Arrays.stream(odds).sum();
     for (int i = 0; i < odds.length; i++) {
       if (position.play(turns.get(i)).outcome().isPresent()) {
         odds[i] = oddsOfWin;
       }
     }
+    return odds;
   }
 
   private double logOdds(Turn turn, Side mover) {

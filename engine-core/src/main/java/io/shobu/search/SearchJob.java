@@ -12,7 +12,10 @@ import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -35,26 +38,39 @@ record SearchJob(
       Score score = Score.ofEnd(outcome.get(), mover());
       return new Analysis(ImmutableList.of(), score, 0, 0, 0, elapsed(), 0);
     }
-    SearchTask task =
-        MoverView.task(
-            game, rules, limits.turns(), limits.lines(), limits.maxDepth(), limits.noise());
-    if (limits.rival().isPresent()) {
-      return analysisOf(searchAsRival(task));
+    Rival rival = limits.rival().orElse(null);
+    if (rival != null) {
+      SearchResult choice =
+          rival
+              .rating()
+              .map(rating -> chooseByRating(rating, rival.seed()))
+              .orElseGet(this::chooseByLevel);
+      report(choice);
+      return analysisOf(choice);
     }
+    SearchTask task = task(limits.turns());
     int mate = limits.mate().orElse(0);
     return analysisOf(search(mate == 0 ? task : task.withWinPlies(2 * mate - 1), this::report));
   }
 
-  /** The listener hears of the first stage, whose scores are true, and then of the choice. */
-  private SearchResult searchAsRival(SearchTask task) {
+  private SearchTask task(Collection<Turn> turns) {
+    return MoverView.task(game, rules, turns, limits.lines(), limits.maxDepth(), limits.noise());
+  }
+
+  /** The listener hears of the first stage, whose scores are true. */
+  private SearchResult chooseByLevel() {
     AtomicBoolean first = new AtomicBoolean(true);
-    SearchResult choice =
-        RivalSearch.search(
-            task,
-            budget,
-            stage -> search(stage, first.getAndSet(false) ? this::report : result -> {}));
-    report(choice);
-    return choice;
+    return RivalSearch.search(
+        task(limits.turns()),
+        budget,
+        stage -> search(stage, first.getAndSet(false) ? this::report : result -> {}));
+  }
+
+  private SearchResult chooseByRating(RatingScale.Setting rating, long seed) {
+    List<Turn> turns =
+        limits.turns().isEmpty() ? game.position().distinctTurns() : limits.turns().asList();
+    double[] odds = memory.network().odds(game.position(), turns);
+    return memory.smp().searchAlone(task(Shortlist.draw(turns, odds, rating, seed, game)), budget);
   }
 
   private SearchResult search(SearchTask task, Consumer<SearchResult> progress) {

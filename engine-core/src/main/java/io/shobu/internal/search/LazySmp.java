@@ -76,6 +76,12 @@ public final class LazySmp {
     return progress.best();
   }
 
+  /** Searches on the calling thread alone, so that the result repeats, and reports nothing. */
+  public SearchResult searchAlone(SearchTask task, SearchBudget budget) {
+    table.age();
+    return searchers.get(0).search(task, budget, result -> {});
+  }
+
   public int tablePermille() {
     return table.permille();
   }
