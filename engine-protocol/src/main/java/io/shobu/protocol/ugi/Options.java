@@ -26,6 +26,7 @@ final class Options {
   private static final int MAX_REPETITIONS = 1000;
   private static final int MAX_TURNS = 1_000_000;
   private static final int MAX_LEVEL = 100;
+  private static final int DEFAULT_ELO = 1200;
 
   /** The options that the session itself carries out, and so all that a bot has. */
   private static final ImmutableSet<String> FOR_BOTS =
@@ -39,6 +40,8 @@ final class Options {
   private int overheadMillis = DEFAULT_OVERHEAD_MILLIS;
   private DrawRules drawRules = DrawRules.standard();
   private int level;
+  private boolean limitStrength;
+  private int elo = DEFAULT_ELO;
   private int seed;
   private boolean showChances;
 
@@ -75,6 +78,8 @@ final class Options {
               MAX_TURNS,
               turns -> drawRules = DrawRules.of(drawRules.repetitions(), turns)),
           Option.spin("Level", level, 0, MAX_LEVEL, value -> level = value),
+          Option.check("UCI_LimitStrength", value -> limitStrength = value),
+          Option.spin("UCI_Elo", elo, 0, Rival.MAX_ELO, value -> elo = value),
           Option.spin("Seed", seed, 0, Integer.MAX_VALUE, value -> seed = value),
           Option.string(
               "EvalFile",
@@ -120,12 +125,15 @@ final class Options {
   }
 
   Optional<Rival> rival() {
+    if (limitStrength) {
+      return Optional.of(Rival.ofElo(elo, seed));
+    }
     return level == 0 ? Optional.empty() : Optional.of(Rival.of(level, seed));
   }
 
   /** The book's turns, if it is in use and can answer. A rival never uses it. */
   List<BookTurn> bookTurns(Game game) {
-    return level == 0 ? book.turns(game, drawRules, lines, seed) : List.of();
+    return rival().isEmpty() ? book.turns(game, drawRules, lines, seed) : List.of();
   }
 
   Reports reports() {

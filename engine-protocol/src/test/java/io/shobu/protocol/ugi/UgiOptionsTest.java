@@ -7,6 +7,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.shobu.search.Engine;
+import io.shobu.search.Rival;
+import io.shobu.search.Limits;
+import io.shobu.search.Analysis;
+import io.shobu.rules.Position;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -125,6 +129,20 @@ class UgiOptionsTest extends UgiFixture {
     }
 
     assertThat(turns).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void aRatingHoldsOnlyWhileStrengthIsLimited() {
+    client.send("setoption name UCI_Elo value 900");
+    client.send("setoption name Seed value 5");
+    assertThat(number(lastInfo(search("go nodes 3000")), "nodes", 0)).isEqualTo(3000);
+
+    List<String> lines = search("setoption name UCI_LimitStrength value true", "uginewgame", "go");
+
+    try (Engine engine = Engine.builder().hashMegabytes(1).build()) {
+      Analysis rivals = engine.search(Position.start(), Limits.rival(Rival.ofElo(900, 5)));
+      assertThat(Iterables.getLast(lines)).isEqualTo("bestmove " + rivals.bestTurn().orElseThrow());
+    }
   }
 
   @Test
