@@ -283,7 +283,9 @@ public final class Limits {
               TimePlan.onClock(
                   settings.clock, settings.increment, settings.turnsToGo, settings.overhead));
     }
-    return settings.rival == null ? plan : plan.and(TimePlan.fixed(settings.rival.time().toNanos(), 0));
+    return settings.rival == null
+        ? plan
+        : plan.and(TimePlan.fixed(settings.rival.time().toNanos(), 0));
   }
 
   private ImmutableMap<String, Object> byName() {

@@ -19,21 +19,21 @@ final class RatingScale {
   private static final ImmutableList<Setting> MEASURED =
       ImmutableList.of(
           new Setting(0, 0, 1, 100),
-          new Setting(200, 0.075, 1, 100),
-          new Setting(400, 0.152, 1, 100),
+          new Setting(200, 0.072, 1, 100),
+          new Setting(400, 0.151, 1, 100),
           new Setting(600, 0.235, 1, 100),
-          new Setting(800, 0.335, 1, 100),
-          new Setting(1000, 0.47, 1, 100),
-          new Setting(1200, 0.68, 1, 100),
-          new Setting(1400, 1, 1, 100),
+          new Setting(800, 0.343, 1, 100),
+          new Setting(1000, 0.5, 1, 100),
+          new Setting(1200, 0.695, 1, 100),
+          new Setting(1400, 0.97, 1, 100),
           new Setting(1600, 1, 1.55, 100),
-          new Setting(1800, 1, 2.2, 100),
+          new Setting(1800, 1, 2.22, 100),
           new Setting(2000, 1, 3.3, 150),
-          new Setting(2200, 1, 5.1, 300),
-          new Setting(2400, 1, 7.3, 550),
-          new Setting(2600, 1, 9.8, 940),
-          new Setting(2800, 1, 13, 1600),
-          new Setting(3000, 1, 17, 2800));
+          new Setting(2200, 1, 4.95, 285),
+          new Setting(2400, 1, 7.05, 520),
+          new Setting(2600, 1, 9.8, 920),
+          new Setting(2800, 1, 14.5, 1850),
+          new Setting(3000, 1, 24, 4500));
 
   static final int MAX_ELO = 3000;
 

@@ -80,14 +80,22 @@ public final class Rival {
     return seed;
   }
 
-  /** {@return whether a search by this rival ended before its depth or its nodes, with the result still open} */
+  /**
+   * {@return whether a search by this rival ended before its depth or its nodes, with the result
+   * still open}
+   */
   public boolean wasCutShort(Analysis analysis) {
-    return analysis.depth() < depth() && analysis.nodes() < nodes() && analysis.score().turnsToWin().isEmpty();
+    return analysis.depth() < depth()
+        && analysis.nodes() < nodes()
+        && analysis.score().turnsToWin().isEmpty();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Rival rival && level == rival.level && elo().equals(rival.elo()) && seed == rival.seed;
+    return other instanceof Rival rival
+        && level == rival.level
+        && elo().equals(rival.elo())
+        && seed == rival.seed;
   }
 
   @Override

@@ -86,13 +86,20 @@ final class JsonForms {
   }
 
   static ObjectNode write(Rival rival) {
-    return object().put("level", rival.level()).put("seed", rival.seed());
+    ObjectNode json = object();
+    rival
+        .elo()
+        .ifPresentOrElse(elo -> json.put("elo", elo), () -> json.put("level", rival.level()));
+    return json.put("seed", rival.seed());
   }
 
   static Rival rival(JsonNode json) {
     JsonNode seed = json.path("seed");
     checkInput(seed.isIntegralNumber() && seed.canConvertToLong(), "'seed' must be a whole number");
-    return Rival.of(integer(json, "level"), seed.longValue());
+    checkInput(json.has("elo") != json.has("level"), "a rival has either 'level' or 'elo'");
+    return json.has("elo")
+        ? Rival.ofElo(integer(json, "elo"), seed.longValue())
+        : Rival.of(integer(json, "level"), seed.longValue());
   }
 
   static ObjectNode write(Shove shove) {

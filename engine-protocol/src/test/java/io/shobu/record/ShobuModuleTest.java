@@ -85,7 +85,7 @@ class ShobuModuleTest {
             game.position().sideToMove(),
             Line.of(score, game.turns()),
             DrawRules.of(random.nextInt(2, 9), random.nextInt(500)),
-            Rival.of(1, seed),
+            seed % 2 == 0 ? Rival.of(1, seed) : Rival.ofElo(1500, seed),
             List.of(
                 new Shove(from, Optional.empty()),
                 new Shove(from, Optional.of(last.aggressive().to()))),

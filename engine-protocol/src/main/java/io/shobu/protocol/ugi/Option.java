@@ -67,7 +67,10 @@ record Option(String name, String type, Consumer<String> setter) {
 
   /** Clients change the letter case, and UCI writes {@code Move Overhead} and {@code UCI_}. */
   boolean isCalled(String typed) {
-    return Ascii.equalsIgnoreCase(
-        name.replace(" ", ""), typed.replace(" ", "").replaceFirst("(?i)^uci_", "ugi_"));
+    return plain(name).equals(plain(typed));
+  }
+
+  private static String plain(String name) {
+    return Ascii.toLowerCase(name).replace(" ", "").replaceFirst("^uci_", "ugi_");
   }
 }

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import io.shobu.search.Engine;
-import io.shobu.search.Rival;
-import io.shobu.search.Limits;
-import io.shobu.search.Analysis;
 import io.shobu.rules.Position;
+import io.shobu.search.Analysis;
+import io.shobu.search.Engine;
+import io.shobu.search.Limits;
+import io.shobu.search.Rival;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
