@@ -39,6 +39,12 @@
       <source>${project.basedir}/../LICENSE</source>
     </file>
     <file>
+      <source>${project.basedir}/../CHANGELOG.md</source>
+    </file>
+    <file>
+      <source>${project.basedir}/../CONTRIBUTING.md</source>
+    </file>
+    <file>
       <source>src/download/README.txt</source>
     </file>
     <file>
