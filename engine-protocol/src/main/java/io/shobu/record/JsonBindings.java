@@ -1,6 +1,5 @@
 package io.shobu.record;
 
-import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -9,46 +8,21 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.Module.SetupContext;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.BadInputException;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Turns plain functions to and from JSON into Jackson's serializers and deserializers. */
+/** Turns plain functions to and from JSON objects into Jackson's serializers and deserializers. */
 final class JsonBindings {
   private final SimpleModule module = new SimpleModule();
 
-  /** A type that is its {@code toString}. */
-  <T> void addText(Class<T> type, Function<String, T> parser) {
-    add(
-        type,
-        value -> TextNode.valueOf(value.toString()),
-        json -> {
-          checkInput(json.isTextual(), "a string is needed");
-          return parser.apply(json.asText());
-        });
-    module.addKeyDeserializer(
-        type,
-        new KeyDeserializer() {
-          @Override
-          public Object deserializeKey(String key, DeserializationContext context)
-              throws IOException {
-            try {
-              return parser.apply(key);
-            } catch (IllegalArgumentException e) {
-              throw context.weirdKeyException(type, key, e.getMessage());
-            }
-          }
-        });
-  }
-
-  <T> void addWriteOnly(Class<T> type, Function<T, JsonNode> writer) {
+  <T> void addWriteOnly(Class<T> type, Function<T, ObjectNode> writer) {
     add(
         type,
         writer,
@@ -58,7 +32,7 @@ final class JsonBindings {
   }
 
   /** A type whose reader throws {@link IllegalArgumentException} with the cause. */
-  <T> void add(Class<T> type, Function<T, JsonNode> writer, Function<JsonNode, T> reader) {
+  <T> void add(Class<T> type, Function<T, ObjectNode> writer, Function<JsonNode, T> reader) {
     module.addSerializer(type, new Writer<>(writer));
     module.addDeserializer(
         type,
@@ -80,9 +54,9 @@ final class JsonBindings {
   }
 
   private static final class Writer<T> extends JsonSerializer<T> {
-    private final Function<T, JsonNode> form;
+    private final Function<T, ObjectNode> form;
 
-    Writer(Function<T, JsonNode> form) {
+    Writer(Function<T, ObjectNode> form) {
       this.form = form;
     }
 
@@ -97,15 +71,11 @@ final class JsonBindings {
     public void serializeWithType(
         T value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
         throws IOException {
-      JsonNode json = form.apply(value);
+      ObjectNode json = form.apply(value);
       WritableTypeId id = types.writeTypePrefix(out, types.typeId(value, json.asToken()));
-      if (json.isObject()) {
-        for (Map.Entry<String, JsonNode> field : json.properties()) {
-          out.writeFieldName(field.getKey());
-          field.getValue().serialize(out, provider);
-        }
-      } else {
-        json.serialize(out, provider);
+      for (Map.Entry<String, JsonNode> field : json.properties()) {
+        out.writeFieldName(field.getKey());
+        field.getValue().serialize(out, provider);
       }
       types.writeTypeSuffix(out, id);
     }

@@ -62,10 +62,6 @@ public final class ShobuModule extends Module {
   @Override
   public void setupModule(SetupContext context) {
     JsonBindings types = new JsonBindings();
-    types.addText(Position.class, Position::parse);
-    types.addText(Turn.class, Turn::parse);
-    types.addText(Slide.class, Slide::parse);
-    types.addText(Square.class, Square::parse);
     types.add(Game.class, JsonForms::write, JsonForms::game);
     types.add(Score.class, JsonForms::write, JsonForms::score);
     types.add(Line.class, JsonForms::write, JsonForms::line);

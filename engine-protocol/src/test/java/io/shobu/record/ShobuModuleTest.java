@@ -20,6 +20,7 @@ import io.shobu.coach.Verdict;
 import io.shobu.record.GameResult.Reason;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
+import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
@@ -163,7 +164,11 @@ class ShobuModuleTest {
     assertThatThrownBy(() -> JSON.readValue("{\"cp\":1.5}", Score.class))
         .hasMessageContaining("'cp' must be a whole number");
     assertThatThrownBy(() -> JSON.readValue("7", Position.class))
-        .hasMessageContaining("a string is needed");
+        .isInstanceOf(JsonMappingException.class)
+        .hasMessageContainingAll("Position", "Number value (7)");
+    assertThatThrownBy(() -> JSON.readValue("\"0a1a4:1b1b4\"", Turn.class))
+        .isInstanceOf(JsonMappingException.class)
+        .hasRootCauseInstanceOf(IllegalTurnException.class);
     assertThatThrownBy(() -> JSON.readValue("{}", Analysis.class))
         .hasMessageContaining("only written");
     assertThatThrownBy(() -> JSON.writeValueAsString(Limits.depth(3)))
