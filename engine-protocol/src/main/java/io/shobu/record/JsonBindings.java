@@ -1,6 +1,5 @@
 package io.shobu.record;
 
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.type.WritableTypeId;

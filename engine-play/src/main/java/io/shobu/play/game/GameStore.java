@@ -60,7 +60,8 @@ public final class GameStore implements AutoCloseable {
   }
 
   /**
-   * Archives the game if it is over. Release 0.1.0 had no archive, but left its last games here.
+   * Archives the game if it is over. A data folder from before the archive has its last games only
+   * here.
    */
   public synchronized void archiveIfFinished() throws IOException {
     if (state.session().outcome().isPresent()) {

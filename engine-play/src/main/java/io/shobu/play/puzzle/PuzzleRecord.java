@@ -58,7 +58,7 @@ public final class PuzzleRecord {
         shown);
   }
 
-  /** Takes in the record that release 0.1.0 kept in the browser. */
+  /** Takes in the record that the first release kept in the browser. */
   public synchronized Content merge(String current, List<String> solved) throws IOException {
     return save(
         current.isEmpty() ? progress.current() : current,

@@ -120,7 +120,7 @@ class PuzzlesIT extends BrowserTestBase {
     return position.play(turn).play(Turn.parse(Json.parse(response.body()).get("reply").asText()));
   }
 
-  /** A turn after which the solver says this of the rival. */
+  /** A turn after which the solver says this of the opponent. */
   private Optional<Turn> turnThat(Position position, String verdict) {
     return position.legalTurns().stream()
         .filter(turn -> solve(position.play(turn)).toString().matches(verdict))

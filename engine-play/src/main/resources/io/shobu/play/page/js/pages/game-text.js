@@ -39,8 +39,8 @@ export function rulesCard() {
   return foldedList("Rules and keys", [
     "A turn is two slides with the same direction and length: one or two squares, straight or diagonal.",
     "The passive slide is on one of your home boards, over and onto empty squares.",
-    "The attack is on either board of the other colour. It may shove one rival stone, but never two, and never your own.",
-    "You win when the rival has no stone on some board, or no legal turn.",
+    "The attack is on either board of the other colour. It may shove one opposing stone, but never two, and never your own.",
+    "You win when your opponent has no stone on some board, or no legal turn.",
     "A position that comes up three times is a draw, and so is a game of 200 turns.",
     "On the boards, the arrow keys move, N jumps to the next choice, Enter picks, and Escape takes back.",
   ]);

@@ -113,7 +113,8 @@ export function practicePage({ streak, signal }) {
     if (!scene || !isLatest()) {
       return;
     }
-    const perspective = { viewer: view.level ? view.side : scene.toMove, personal: view.level > 0 };
+    const rival = view.level > 0;
+    const perspective = { viewer: rival ? view.side : scene.toMove, personal: rival, rival };
     const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, perspective);
     const waiting = view.rivalToMove ? thinking(view) : undefined;
     const message = past

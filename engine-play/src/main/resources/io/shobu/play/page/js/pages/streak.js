@@ -45,7 +45,7 @@ export function streakPage({ streak: remote, signal }) {
   /** @param {GameView} view */
   async function show(view) {
     const { scene, side } = view;
-    const perspective = { viewer: side, personal: true };
+    const perspective = { viewer: side, personal: true, rival: true };
     level.textContent = `Level ${view.level}`;
     reach.textContent = `looks ${counted(view.level, "turn")} ahead`;
     welcome.hidden = view.revision > 0 || preferences.get("lesson") === "done";
@@ -86,7 +86,7 @@ export function streakPage({ streak: remote, signal }) {
  * @returns {Message}
  */
 function outcomeMessage({ side, level, run, turns }, outcome, next, review) {
-  const text = outcomeInWords(outcome, { viewer: side, personal: true });
+  const text = outcomeInWords(outcome, { viewer: side, personal: true, rival: true });
   const common = {
     eyebrow: `Level ${level}`,
     text,

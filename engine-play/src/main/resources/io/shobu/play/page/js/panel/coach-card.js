@@ -107,7 +107,7 @@ function stonesLeft(sides, perspective) {
  * @param {SideFacts[]} sides
  * @param {Perspective} perspective
  */
-function pressure([me, rival], perspective) {
+function pressure([me, opponent], perspective) {
   const { dark, light } = me.facts.fed;
   const recent = dark + light === 1 ? "passive slide" : `${dark + light} passive slides`;
   const colours =
@@ -118,7 +118,7 @@ function pressure([me, rival], perspective) {
     dark + light === 0
       ? "A passive slide feeds an attack on the other colour."
       : `${whose(perspective, me.side)} last ${recent} fed ${colours}.`;
-  const { weakest } = rival.facts;
+  const { weakest } = opponent.facts;
   const needed = new Set(weakest.map((board) => colourOf(board + 1)));
   const advice =
     needed.size === 1
@@ -126,8 +126,8 @@ function pressure([me, rival], perspective) {
       : "";
   const weak =
     weakest.length === 4
-      ? `${nameOf(perspective, rival.side)} has no weakest board.`
-      : `${nameOf(perspective, rival.side)} is weakest on ${named(weakest)}${advice}.`;
+      ? `${nameOf(perspective, opponent.side)} has no weakest board.`
+      : `${nameOf(perspective, opponent.side)} is weakest on ${named(weakest)}${advice}.`;
   return [html("p", {}, `${capital(fed)} ${capital(weak)}`)];
 }
 

@@ -6,18 +6,22 @@ import { boardOf, endOf, opponentOf, startOf, strideOf } from "../board/geometry
 /**
  * @typedef {object} Perspective How to speak of the two sides.
  * @property {Side} viewer The side that the coach advises.
- * @property {boolean} personal Whether the viewer is "you", facing "the rival".
+ * @property {boolean} personal Whether the viewer is "you".
+ * @property {boolean} [rival] Whether a rival plays the other side.
  */
 
 /**
  * @param {Perspective} perspective
  * @param {Side} side
  */
-export function nameOf({ viewer, personal }, side) {
+export function nameOf({ viewer, personal, rival }, side) {
   if (!personal) {
     return capital(side);
   }
-  return side === viewer ? "you" : "the rival";
+  if (side === viewer) {
+    return "you";
+  }
+  return rival ? "the rival" : "your opponent";
 }
 
 /**

@@ -59,7 +59,7 @@ export function puzzlesPage() {
     const scene = await fetchScene(position);
     await (isLatest() && chooser.record("opened", position));
     if (isLatest()) {
-      const aside = `Win in ${turns} of your turns, whatever the rival does.`;
+      const aside = `Win in ${turns} of your turns, whatever your opponent does.`;
       steps = [{ scene, within: turns, aside }];
       eyebrow.textContent = chooser.opened(puzzle);
       title.textContent = `${capital(scene.toMove)} wins in ${turns}`;
@@ -145,7 +145,7 @@ export function puzzlesPage() {
 
 /** @type {Message} */
 const THINKING = {
-  eyebrow: "The rival’s turn",
+  eyebrow: "Your opponent’s turn",
   title: "Thinking…",
   text: "It is looking for its best defence.",
   tone: "waiting",
@@ -169,11 +169,11 @@ function praise(left, fewest) {
  */
 function refutation({ verdict, turns }) {
   if (verdict === "loses") {
-    const text = turns === 1 ? "That let the rival win." : `That lets the rival win in ${turns}.`;
+    const text = turns === 1 ? "That let your opponent win." : `That lets your opponent win in ${turns}.`;
     return { eyebrow: "The tables turn", title: "Not quite", text, tone: "loss" };
   }
   const text = `After this reply you cannot force a win within ${counted(turns, "more turn")}.`;
-  return { eyebrow: "The rival slips away", title: "Not quite", text, tone: "doubt" };
+  return { eyebrow: "Your opponent slips away", title: "Not quite", text, tone: "doubt" };
 }
 
 /**
