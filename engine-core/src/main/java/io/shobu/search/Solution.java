@@ -2,12 +2,16 @@ package io.shobu.search;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.internal.solve.Proof;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What a {@link Solver} has proved: a win, a loss, or only that neither is near. Immutable. */
+/**
+ * What a {@link Solver} has proved: a win, a loss, a draw, or only that no win is near. Immutable.
+ */
+@NotABean
 public final class Solution {
   private final Proof proof;
   private final long nodes;
@@ -27,6 +31,11 @@ public final class Solution {
   /** {@return whether the side to move is proved to lose} */
   public boolean isLoss() {
     return proof.result() == Proof.Result.LOSS;
+  }
+
+  /** {@return whether the draw rules have ended the game, or will before either side can win} */
+  public boolean isDraw() {
+    return proof.result() == Proof.Result.DRAW;
   }
 
   /**
@@ -76,13 +85,14 @@ public final class Solution {
     return time;
   }
 
-  /** {@return words for people: "win in 3", "loss in 2", "win within 14" or "unknown"} */
+  /** {@return words for people: "win in 3", "loss in 2", "win within 14", "draw" or "unknown"} */
   @Override
   public String toString() {
     String turns = (isShortest() ? " in " : " within ") + proof.turns();
     return switch (proof.result()) {
       case WIN -> "win" + turns;
       case LOSS -> "loss" + turns;
+      case DRAW -> "draw";
       case UNKNOWN -> "unknown";
     };
   }

@@ -2,17 +2,22 @@ package io.shobu.search;
 
 import static io.shobu.BadInputException.checkInput;
 
+import com.google.common.math.IntMath;
 import io.shobu.BadInputException;
 import io.shobu.internal.solve.Proof;
 import io.shobu.internal.solve.ProofBudget;
+import io.shobu.internal.solve.ProofTask;
 import io.shobu.internal.solve.Prover;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * Proves forced wins: the shortest with {@link #solve}, or far longer ones with {@link #solveAny}.
- * It skips no defence and knows no draw rules.
+ * It skips no defence. A win in a {@link Game} holds under its history and the draw rules given,
+ * and a bare {@link Position} is solved with no draw rules.
  *
  * <pre>{@code
  * Solution solution = Solver.create().solve(position, Limits.nodes(10_000_000));
@@ -78,12 +83,20 @@ public final class Solver {
    */
   public Solution solve(Position position, Duration time, int maxTurns) {
     checkInput(maxTurns >= 0, "the count of turns cannot be negative: %s", maxTurns);
-    return run(limitsOf(time), budget -> prover.prove(position, maxTurns, budget));
+    ProofTask task =
+        new ProofTask(
+            Game.from(position), DrawRules.none(), IntMath.saturatedMultiply(2, maxTurns));
+    return run(prover::prove, task, limitsOf(time));
+  }
+
+  /** Like {@link #solve(Game, DrawRules, Limits)}, with no past and no draw rules. */
+  public Solution solve(Position position, Limits limits) {
+    return solve(Game.from(position), DrawRules.none(), limits);
   }
 
   /** Looks for the shortest forced win by either side, of up to 60 turns. */
-  public Solution solve(Position position, Limits limits) {
-    return run(limits, budget -> prover.prove(position, maxTurns(limits), budget));
+  public Solution solve(Game game, DrawRules rules, Limits limits) {
+    return run(prover::prove, task(game, rules, limits), limits);
   }
 
   /** Like {@link #solveAny(Position, Limits)}, with a limit of time only. */
@@ -91,24 +104,32 @@ public final class Solver {
     return solveAny(position, limitsOf(time));
   }
 
+  /** Like {@link #solveAny(Game, DrawRules, Limits)}, with no past and no draw rules. */
+  public Solution solveAny(Position position, Limits limits) {
+    return solveAny(Game.from(position), DrawRules.none(), limits);
+  }
+
   /**
    * Stops at the first proof that it finds, so the winner may have a faster way. The network
-   * chooses the winner's turns, and every defence is tried. The first call allocates 10 MiB beside
-   * the table.
+   * chooses the winner's turns, and every defence is tried. The first call allocates up to 10 MiB
+   * beside the table.
    *
    * <p>To play a win out, ask the same solver again after each reply. The count of turns falls each
    * time, as long as the table holds the proof.
+   *
+   * @throws IllegalArgumentException if the heap has no room for that first call
    */
-  public Solution solveAny(Position position, Limits limits) {
-    return run(limits, budget -> prover.proveAny(position, maxTurns(limits), budget));
+  public Solution solveAny(Game game, DrawRules rules, Limits limits) {
+    return run(prover::proveAny, task(game, rules, limits), limits);
   }
 
   /**
    * Gives the shortest win if it can, or else any. It shares the limits between {@code solve} and
-   * {@code solveAny}, and {@link Solution#isShortest} tells which succeeded.
+   * {@code solveAny}, and {@link Solution#isShortest} tells which succeeded. In a heap too small
+   * for {@code solveAny}, it is {@code solve}.
    */
-  public Solution solveOrBound(Position position, Limits limits) {
-    return run(limits, budget -> prover.proveOrBound(position, maxTurns(limits), budget));
+  public Solution solveOrBound(Game game, DrawRules rules, Limits limits) {
+    return run(prover::proveOrBound, task(game, rules, limits), limits);
   }
 
   /**
@@ -124,19 +145,21 @@ public final class Solver {
     prover.forget();
   }
 
-  private Solution run(Limits limits, Function<ProofBudget, Proof> search) {
+  private Solution run(
+      BiFunction<ProofTask, ProofBudget, Proof> search, ProofTask task, Limits limits) {
     checkInput(limits.turns().isEmpty(), "a solver tries every turn, and takes no choice of them");
     ProofBudget budget =
         new ProofBudget(
             limits.nodes().orElse(Long.MAX_VALUE),
             limits.timeBudget().map(Duration::toNanos).orElse(Long.MAX_VALUE));
     latest = budget;
-    return new Solution(search.apply(budget), budget.nodes(), budget.elapsed());
+    return new Solution(search.apply(task, budget), budget.nodes(), budget.elapsed());
   }
 
-  private static int maxTurns(Limits limits) {
-    return Math.min(
-        limits.mate().orElse(Integer.MAX_VALUE), limits.depth().orElse(Integer.MAX_VALUE) / 2);
+  private static ProofTask task(Game game, DrawRules rules, Limits limits) {
+    int matePlies = IntMath.saturatedMultiply(2, limits.mate().orElse(Integer.MAX_VALUE));
+    return new ProofTask(
+        game, rules, Math.min(matePlies, limits.depth().orElse(Integer.MAX_VALUE)));
   }
 
   private static Limits limitsOf(Duration time) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
@@ -16,7 +18,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -110,7 +111,7 @@ class SolverTest {
   void anotherThreadCanStopItAndTheNextCallIsWhole() {
     CompletableFuture<Solution> running =
         CompletableFuture.supplyAsync(
-            () -> solver.solveOrBound(Position.start(), Limits.infinite()));
+            () -> solver.solveOrBound(Game.start(), DrawRules.none(), Limits.infinite()));
     while (!running.isDone()) {
       solver.stop();
       Thread.onSpinWait();
@@ -128,7 +129,7 @@ class SolverTest {
         List.of(
             it -> it.solve(position, limits),
             it -> it.solveAny(position, limits),
-            it -> it.solveOrBound(position, limits));
+            it -> it.solveOrBound(Game.from(position), DrawRules.none(), limits));
 
     for (Function<Solver, Solution> kind : kinds) {
       Solution fresh = kind.apply(Solver.create(4));
@@ -149,16 +150,18 @@ class SolverTest {
 
     assertThat(solver.solveAny(winIn3, Limits.infinite().withMate(3))).hasToString("win in 3");
     assertThat(solver.solveAny(winIn3, Limits.infinite().withMate(2))).hasToString("unknown");
-    assertThat(solver.solveOrBound(winIn3, Limits.depth(4))).hasToString("unknown");
-    assertThat(solver.solve(winIn3, Limits.depth(6))).hasToString("win in 3");
+    assertThat(solver.solveOrBound(Game.from(winIn3), DrawRules.none(), Limits.depth(4)))
+        .hasToString("unknown");
+    assertThat(solver.solve(winIn3, Limits.depth(5))).hasToString("win in 3");
   }
 
   @Test
-  @Tag("slow")
-  void whereTheShortestWinIsTooFarItGivesABound() throws IOException {
-    Solution solution = solver.solveOrBound(longWin(), Limits.nodes(3_000_000));
+  void whereTheShortestWinIsTooFarItGivesABound() {
+    Game game = Game.parse("3B/2WB/2B1/4|W1WW/BBW1/4/B2B|4/1B2/3W/BBW1|2W1/1BWW/WB1B/1B2 w");
 
-    assertThat(solution.toString()).startsWith("win within ");
+    Solution solution = solver.solveOrBound(game, DrawRules.standard(), Limits.nodes(400_000));
+
+    assertThat(solution.toString()).startsWith("loss within ");
     assertThat(solution.turnsRuledOut()).isGreaterThanOrEqualTo(3);
   }
 

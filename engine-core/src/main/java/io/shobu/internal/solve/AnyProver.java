@@ -15,6 +15,7 @@ import io.shobu.internal.search.limits.TimePlan;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.internal.solve.Proof.Result;
+import io.shobu.internal.solve.ProofTask.Stones;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -54,7 +55,7 @@ final class AnyProver {
   private final ProofStack stack;
   private final Evaluator evaluator;
   private final BestFirstSearch bestFirst;
-  private final TranspositionTable searchTable = new TranspositionTable(SEARCH_TABLE_MEGABYTES);
+  private final TranspositionTable searchTable;
   private final Searcher searcher;
   private final Candidates[] defences = new Candidates[ProofStack.MAX_PLY];
 
@@ -67,10 +68,11 @@ final class AnyProver {
         }
       };
 
-  AnyProver(Evaluator evaluator, ProofTable table) {
+  AnyProver(Evaluator evaluator, ProofTable table, int megabytes) {
     this.evaluator = evaluator;
     stack = new ProofStack(table);
     bestFirst = new BestFirstSearch(stack, evaluator);
+    searchTable = new TranspositionTable(Math.min(megabytes, SEARCH_TABLE_MEGABYTES));
     searcher = new Searcher(evaluator, searchTable, Parameters.DEFAULT);
     Arrays.setAll(defences, ply -> new Candidates());
   }
@@ -85,17 +87,17 @@ final class AnyProver {
   Proof prove(Position position, Proof unknown, ProofBudget budget) {
     stack.start(budget);
     for (long nodes = LEAST_CHOICE_NODES; !stack.budget().check(); nodes = retry(nodes)) {
-      setRoot(0, position);
+      stack.setRoot(0, Stones.of(position));
       int turns = bestFirst.prove(0, BEST_FIRST_NODES);
       if (turns != UNPROVED) {
         return proof(0, turns, position, unknown);
       }
-      setRoot(1, position);
+      stack.setRoot(1, Stones.of(position));
       int score = stack.bound(1) == UNPROVED ? choose(1, nodes).score() : -WINNING_SCORE;
       if (Math.abs(score) >= PROMISING_SCORE) {
         int root = score > 0 ? 0 : 1;
         long choiceNodes = Math.max(nodes, FIRST_CHOICE_NODES);
-        setRoot(root, position);
+        stack.setRoot(root, Stones.of(position));
         turns =
             root == 0
                 ? attack(root, choiceNodes, PROMISING_SCORE)
@@ -167,10 +169,6 @@ final class AnyProver {
             });
     stack.budget().addNodes(budget.nodes());
     return result.best();
-  }
-
-  private void setRoot(int ply, Position position) {
-    stack.at(ply).set(MoverView.mine(position), MoverView.theirs(position), ply);
   }
 
   private Proof proof(int root, int turns, Position position, Proof unknown) {

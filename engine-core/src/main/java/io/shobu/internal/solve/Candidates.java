@@ -13,7 +13,7 @@ import java.util.Arrays;
  * turns are made a vector at a time unless they have to be ranked.
  */
 final class Candidates {
-  /** A check leaves the rival few turns, so it is the cheapest turn to be right about. */
+  /** A check leaves the opponent few turns, so it is the cheapest turn to be right about. */
   private static final int CHECK_BONUS = 600;
 
   private static final int WORST = -2 * Evaluator.LIMIT;

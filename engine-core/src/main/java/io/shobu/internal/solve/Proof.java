@@ -15,10 +15,17 @@ public record Proof(Result result, int turns, int ruledOut, ImmutableList<Turn> 
   public enum Result {
     WIN,
     LOSS,
+    DRAW,
     UNKNOWN
   }
 
+  /** Whether a side is proved to win. */
   public boolean isDecided() {
     return result == Result.WIN || result == Result.LOSS;
+  }
+
+  /** Whether a side is proved to win within so many turns of both sides. */
+  boolean isDecidedWithin(int plies) {
+    return isDecided() && (result == Result.WIN ? 2 * turns - 1 : 2 * turns) <= plies;
   }
 }

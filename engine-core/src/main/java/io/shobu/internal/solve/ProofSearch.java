@@ -5,12 +5,13 @@ import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.solve.ProofTask.Stones;
 import java.util.Arrays;
 
 /**
  * Answers two questions, each in terms of the other: can the mover win within some turns, and can
- * it hold out for some turns of the rival? The evaluation only orders turns, and none is skipped.
- * Answers mean nothing once the budget is spent.
+ * it hold out for some turns of the opponent? The evaluation only orders turns, and none is
+ * skipped. Answers mean nothing once the budget is spent.
  */
 final class ProofSearch {
   /** Nearer the end than this, ranking the turns or asking the table costs more than it saves. */
@@ -41,9 +42,11 @@ final class ProofSearch {
     }
   }
 
-  /** Puts a position, in the mover's view, at ply 0. The rival must have a stone on each board. */
-  void start(long mine, long theirs, ProofBudget budget) {
-    positions[0].set(mine, theirs);
+  /**
+   * Puts a position, in the mover's view, at ply 0. The opponent must have a stone on each board.
+   */
+  void start(Stones root, ProofBudget budget) {
+    positions[0].set(root.mine(), root.theirs(), root.side());
     this.budget = budget;
   }
 
@@ -67,7 +70,9 @@ final class ProofSearch {
       return position.winningTurn();
     }
     if (turns == 1) {
-      return isRivalSureOfATurn(position) ? Turns.NONE : tryAll(ply, 1, ProofTable.WIN, Turns.NONE);
+      return isOpponentSureOfATurn(position)
+          ? Turns.NONE
+          : tryAll(ply, 1, ProofTable.WIN, Turns.NONE);
     }
     long fact = table.find(position, ProofTable.WIN);
     if (ProofTable.metAt(fact) != 0 && ProofTable.metAt(fact) <= turns) {
@@ -78,7 +83,7 @@ final class ProofSearch {
         : searchAndStore(ply, turns, ProofTable.WIN, fact);
   }
 
-  /** A turn after which the rival of the mover at a ply cannot win within this many, or none. */
+  /** A turn after which the opponent of the mover at a ply cannot win within this many, or none. */
   int holdingTurn(int ply, int turns) {
     BoardState position = positions[ply];
     if (position.isLost()) {
@@ -131,6 +136,9 @@ final class ProofSearch {
 
   private boolean meets(long goal, int ply, int turn, int turns) {
     play(ply, turn);
+    if (table.isDrawn(positions[ply + 1])) {
+      return goal == ProofTable.HOLD;
+    }
     if (goal == ProofTable.HOLD) {
       return winningTurn(ply + 1, turns) == Turns.NONE;
     }
@@ -138,10 +146,10 @@ final class ProofSearch {
   }
 
   /**
-   * Whether no turn can leave the rival without one. The mover changes boards 0 and 1, 0 and 3, or
-   * 1 and 2. The rival then still has any turn that it has now on the other two.
+   * Whether no turn can leave the opponent without one. The mover changes boards 0 and 1, 0 and 3,
+   * or 1 and 2. The opponent then still has any turn that it has now on the other two.
    */
-  private static boolean isRivalSureOfATurn(BoardState position) {
+  private static boolean isOpponentSureOfATurn(BoardState position) {
     long attacks = position.rival().attacks();
     return (attacks & Bits.home(1)) != 0 && Bits.on(attacks, 1) != 0 && Bits.on(attacks, 0) != 0;
   }

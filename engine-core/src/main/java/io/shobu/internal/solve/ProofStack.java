@@ -2,6 +2,7 @@ package io.shobu.internal.solve;
 
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
+import io.shobu.internal.solve.ProofTask.Stones;
 import java.util.Arrays;
 
 /**
@@ -17,6 +18,7 @@ final class ProofStack {
   private final ProofTable table;
   private final BoardState[] positions = new BoardState[MAX_PLY + 2];
   private ProofBudget budget = new ProofBudget(0, 0);
+  private int rootPly;
 
   ProofStack(ProofTable table) {
     this.table = table;
@@ -30,6 +32,12 @@ final class ProofStack {
 
   void start(ProofBudget budget) {
     this.budget = budget;
+  }
+
+  /** Puts the game's position at ply 0 if its mover is to win, or else at ply 1. */
+  void setRoot(int ply, Stones root) {
+    rootPly = ply;
+    positions[ply].set(root.mine(), root.theirs(), root.side());
   }
 
   BoardState at(int ply) {
@@ -51,10 +59,11 @@ final class ProofStack {
     return budget.nodes();
   }
 
-  /** Whether the attacker has lost at a ply, or is about to. */
+  /** Whether the attacker has lost at a ply, is about to, or has let the game be drawn. */
   boolean isRefuted(int ply) {
     BoardState position = positions[ply];
-    return isAttackers(ply) ? position.isLost() : !position.isLost() && position.canWinNow();
+    return isDrawn(ply)
+        || (isAttackers(ply) ? position.isLost() : !position.isLost() && position.canWinNow());
   }
 
   long fact(int ply) {
@@ -64,6 +73,9 @@ final class ProofStack {
   /** Within how many turns the attacker is known to win from a ply, or {@link #UNPROVED}. */
   int bound(int ply) {
     BoardState position = positions[ply];
+    if (isDrawn(ply)) {
+      return UNPROVED;
+    }
     if (position.isLost()) {
       return isAttackers(ply) ? UNPROVED : 0;
     }
@@ -95,5 +107,9 @@ final class ProofStack {
   void storeEstimate(int ply, float estimate, int hint, long spent) {
     long fact = ProofTable.withEstimate(fact(ply), estimate, spent);
     table.store(positions[ply], ProofTable.withHint(fact, hint));
+  }
+
+  private boolean isDrawn(int ply) {
+    return ply > rootPly && table.isDrawn(positions[ply]);
   }
 }

@@ -1,13 +1,16 @@
 package io.shobu.internal.solve;
 
+import com.google.common.collect.ImmutableSet;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Turns;
+import io.shobu.internal.solve.ProofTask.Stones;
 import java.util.Arrays;
 
 /**
  * What has been proved about positions. A slot holds the whole position rather than a hash of it,
- * so that no collision can spoil a proof, and its fact stays true for every later search.
+ * so that no collision can spoil a proof, and its fact stays true for every later search with the
+ * same drawn positions.
  *
  * <p>A fact is about one goal of the mover: to win within some turns, or to hold out for some. It
  * has the hardest count at which the goal was met, with the turn that meets it, and the easiest at
@@ -35,14 +38,33 @@ final class ProofTable {
   /** An estimate is a positive float without this many of its lowest bits. */
   private static final int ESTIMATE_DROPPED_BITS = 6;
 
-  /** The mover's stones, the rival's, the fact. */
+  /** The mover's stones, the opponent's, the fact. */
   private final long[] slots;
 
   private final int buckets;
+  private Stones[] drawn = {};
 
   ProofTable(int megabytes) {
     slots = new long[megabytes * LONGS_PER_MEGABYTE];
     buckets = slots.length / BUCKET_LONGS;
+  }
+
+  /** Sets the positions that draw the game. What was proved with others is forgotten. */
+  void setDrawn(ImmutableSet<Stones> positions) {
+    if (!positions.equals(ImmutableSet.copyOf(drawn))) {
+      drawn = positions.toArray(Stones[]::new);
+      clear();
+    }
+  }
+
+  /** Whether a turn that leads to a position draws the game. */
+  boolean isDrawn(BoardState position) {
+    for (Stones stones : drawn) {
+      if (stones.areIn(position)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void clear() {
@@ -103,14 +125,22 @@ final class ProofTable {
         holds(first, position, fact & (WIN | HOLD)) || cost(fact) >= cost(slots[first + 2]);
     int slot = replacesFirst ? first : first + SLOT_LONGS;
     slots[slot] = position.mine();
-    slots[slot + 1] = position.theirs();
+    slots[slot + 1] = theirsAndSide(position);
     slots[slot + 2] = fact;
   }
 
   private boolean holds(int slot, BoardState position, long goal) {
     return slots[slot] == position.mine()
-        && slots[slot + 1] == position.theirs()
+        && slots[slot + 1] == theirsAndSide(position)
         && (slots[slot + 2] & goal) != 0;
+  }
+
+  /**
+   * A position and its image with the colours swapped share their facts, unless a draw may tell
+   * them apart. White's is then marked by inverting these bits, which no real position looks like.
+   */
+  private long theirsAndSide(BoardState position) {
+    return drawn.length > 0 && position.side() == 1 ? ~position.theirs() : position.theirs();
   }
 
   private static int cost(long fact) {

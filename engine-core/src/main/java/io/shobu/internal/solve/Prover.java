@@ -2,12 +2,13 @@ package io.shobu.internal.solve;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
+import io.shobu.BadInputException;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.solve.Proof.Result;
+import io.shobu.internal.solve.ProofTask.Stones;
 import io.shobu.rules.Outcome;
-import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Optional;
@@ -31,6 +32,7 @@ public final class Prover {
   private static final long UNLIMITED = Long.MAX_VALUE;
 
   private final Evaluator evaluator;
+  private final int megabytes;
   private final ProofTable table;
   private final ProofSearch search;
 
@@ -39,6 +41,7 @@ public final class Prover {
 
   public Prover(Evaluator evaluator, int megabytes) {
     this.evaluator = evaluator;
+    this.megabytes = megabytes;
     table = new ProofTable(megabytes);
     search = new ProofSearch(evaluator, table, MAX_TURNS);
   }
@@ -51,74 +54,105 @@ public final class Prover {
     }
   }
 
-  /** Looks for the fastest win by either side within {@code maxTurns} of its own turns. */
-  public Proof prove(Position position, int maxTurns, ProofBudget budget) {
+  /** Looks for the fastest win by either side. */
+  public Proof prove(ProofTask task, ProofBudget budget) {
     budget.beginStage(1, UNLIMITED);
-    return shortest(position, maxTurns, budget);
+    return shortest(task, budget);
   }
 
   /** Like {@link #prove}, but stops at the first proof. */
-  public Proof proveAny(Position position, int maxTurns, ProofBudget budget) {
+  public Proof proveAny(ProofTask task, ProofBudget budget) {
     budget.beginStage(1, SHORTEST_FIRST_NODES);
-    Proof any = any(position, shortest(position, maxTurns, budget), budget, 1);
-    return any.turns() <= maxTurns ? any : prove(position, maxTurns, budget);
+    Proof any = any(task, shortest(task, budget), budget, 1);
+    return !any.isDecided() || any.isDecidedWithin(task.horizon()) ? any : prove(task, budget);
   }
 
   /** Like {@link #prove}, but where that finds nothing, it has tried {@link #proveAny} too. */
-  public Proof proveOrBound(Position position, int maxTurns, ProofBudget budget) {
+  public Proof proveOrBound(ProofTask task, ProofBudget budget) {
     budget.beginStage(SHORTEST_FIRST_SHARE, SHORTEST_FIRST_MOST_NODES);
-    Proof first = shortest(position, maxTurns, budget);
-    if (first.isDecided()) {
+    Proof first = shortest(task, budget);
+    if (first.isDecided() || !budget.isSpent()) {
       return first;
     }
-    Proof bound = any(position, first, budget, BOUND_SHARE);
-    Proof last = prove(position, maxTurns, budget);
+    Proof bound;
+    try {
+      bound = any(task, first, budget, BOUND_SHARE);
+    } catch (BadInputException noRoom) {
+      // The shortest win needs no more memory, and gets the whole budget.
+      bound = first;
+    }
+    Proof last = prove(task, budget);
     int ruledOut = Math.max(first.ruledOut(), last.ruledOut());
-    if (!last.isDecided() && bound.isDecided() && bound.turns() <= maxTurns) {
+    if (!last.isDecided() && bound.isDecidedWithin(task.horizon())) {
       return new Proof(bound.result(), bound.turns(), ruledOut, bound.line());
     }
     return last.ruledOut() == ruledOut ? last : first;
   }
 
   /** Goes on from a search for the shortest win, if it was that search's budget that ended it. */
-  private Proof any(Position position, Proof shortest, ProofBudget budget, double share) {
-    if (shortest.isDecided() || !budget.isSpent()) {
+  private Proof any(ProofTask task, Proof shortest, ProofBudget budget, double share) {
+    if (shortest.result() != Result.UNKNOWN || !budget.isSpent()) {
       return shortest;
     }
-    if (anyProver == null) {
-      anyProver = new AnyProver(evaluator, table);
-    }
     budget.beginStage(share, UNLIMITED);
-    return anyProver.prove(position, shortest, budget);
+    return anyProver().prove(task.position(), shortest, budget);
   }
 
-  private Proof shortest(Position position, int maxTurns, ProofBudget budget) {
-    Side mover = position.sideToMove();
-    Optional<Side> winner = position.outcome().flatMap(Outcome::winner);
-    if (winner.isPresent()) {
-      return new Proof(winner.get() == mover ? Result.WIN : Result.LOSS, 0, 0, ImmutableList.of());
+  private AnyProver anyProver() {
+    if (anyProver == null) {
+      try {
+        anyProver = new AnyProver(evaluator, table, megabytes);
+      } catch (OutOfMemoryError e) {
+        throw new BadInputException(
+            "the Java heap has no room for a long proof beside a table of "
+                + megabytes
+                + " MiB; raise it with the JVM's -Xmx option, or choose a smaller table");
+      }
     }
-    search.start(MoverView.mine(position), MoverView.theirs(position), budget);
+    return anyProver;
+  }
+
+  private Proof shortest(ProofTask task, ProofBudget budget) {
+    Side mover = task.position().sideToMove();
+    Optional<Outcome> outcome = task.rules().outcome(task.game());
+    if (outcome.isPresent()) {
+      Result result =
+          outcome
+              .get()
+              .winner()
+              .map(side -> side == mover ? Result.WIN : Result.LOSS)
+              .orElse(Result.DRAW);
+      return new Proof(result, 0, 0, ImmutableList.of());
+    }
+    table.setDrawn(task.drawnPositions());
+    search.start(Stones.of(task.position()), budget);
+    int horizon = Math.min(task.horizon(), 2 * MAX_TURNS);
+    int holding = search.holdingTurn(0, 0);
     int cleared = 0;
-    int holding = search.holdingTurn(0, cleared);
-    while (cleared < Math.min(maxTurns, MAX_TURNS)) {
-      int turns = cleared + 1;
-      int winning = search.winningTurn(0, turns);
-      int stillHolding = winning == Turns.NONE ? search.holdingTurn(0, turns) : winning;
+    for (int plies = 1; plies <= horizon; plies++) {
+      int turns = (plies + 1) / 2;
+      boolean isMovers = plies % 2 == 1;
+      int turn = isMovers ? search.winningTurn(0, turns) : search.holdingTurn(0, turns);
       if (budget.isSpent()) {
-        break;
+        return undecided(Result.UNKNOWN, cleared, holding, mover);
       }
-      if (winning != Turns.NONE) {
-        return new Proof(Result.WIN, turns, cleared, line(winning, 2 * turns - 1, mover, budget));
+      if (isMovers && turn != Turns.NONE) {
+        return new Proof(Result.WIN, turns, cleared, line(turn, plies, mover, budget));
       }
-      if (stillHolding == Turns.NONE) {
-        return new Proof(Result.LOSS, turns, cleared, line(holding, 2 * turns, mover, budget));
+      if (!isMovers) {
+        if (turn == Turns.NONE) {
+          return new Proof(Result.LOSS, turns, cleared, line(holding, plies, mover, budget));
+        }
+        cleared = turns;
+        holding = turn;
       }
-      cleared = turns;
-      holding = stillHolding;
     }
-    return new Proof(
-        Result.UNKNOWN, cleared, cleared, ImmutableList.of(MoverView.unpack(holding, mover)));
+    boolean isDraw = horizon == task.pliesToTurnLimit();
+    return undecided(isDraw ? Result.DRAW : Result.UNKNOWN, cleared, holding, mover);
+  }
+
+  private static Proof undecided(Result result, int cleared, int holding, Side mover) {
+    return new Proof(result, cleared, cleared, ImmutableList.of(MoverView.unpack(holding, mover)));
   }
 
   /** Follows best play for the plies that the game has left, or until the search is stopped. */

@@ -8,10 +8,15 @@ import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.solve.Proof.Result;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.testing.BruteForce;
+import io.shobu.testing.GameMinimax;
 import io.shobu.testing.Positions;
+import io.shobu.testing.Shuffles;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
@@ -32,8 +37,8 @@ class AnyProverPropertiesTest {
   private final ProofTable table = new ProofTable(1);
 
   private final BruteForce minimax = new BruteForce();
-  private final AnyProver guided = new AnyProver(evaluator, table);
-  private final AnyProver misguided = new AnyProver(new HandEvaluator(), table);
+  private final AnyProver guided = new AnyProver(evaluator, table, 8);
+  private final AnyProver misguided = new AnyProver(new HandEvaluator(), table, 8);
 
   @Property(seed = "154", tries = 150)
   void whatIsProvedIsTrue(
@@ -55,7 +60,23 @@ class AnyProverPropertiesTest {
       case LOSS ->
           assertThat(isShort ? minimax.loses(position, turns) : !minimax.wins(position, 2))
               .isTrue();
-      case UNKNOWN -> assertThat(byNetwork && minimax.wins(position, 2)).isFalse();
+      case UNKNOWN, DRAW -> assertThat(byNetwork && minimax.wins(position, 2)).isFalse();
+    }
+  }
+
+  @Property(seed = "156", tries = 40)
+  void noProofPassesThroughADraw(@ForAll long seed) {
+    Game game = Shuffles.beforeAWin(new Random(seed), 2);
+    DrawRules rules = DrawRules.standard();
+    table.setDrawn(new ProofTask(game, rules, 0).drawnPositions());
+
+    Proof proof = guided.prove(game.position(), UNKNOWN, budget(MAX_NODES / 4));
+
+    Statistics.collect(proof.result());
+    Statistics.coverage(cover -> cover.check(Result.WIN).count(count -> count > 0));
+    if (proof.result() == Result.WIN) {
+      assertThat(proof.turns() > 2 || new GameMinimax(rules).wins(game, proof.turns())).isTrue();
+      assertThat(game.play(proof.line().get(0)).repetitions()).isLessThan(3);
     }
   }
 
@@ -64,10 +85,10 @@ class AnyProverPropertiesTest {
   void theShortestWinIsTheSameAfterAnyProof(
       @ForAll(supplier = Positions.Sparse.class) Position position) {
     Prover prover = new Prover(evaluator, 1);
-    Proof any = prover.proveAny(position, Prover.MAX_TURNS, budget(MAX_NODES));
+    Proof any = prover.proveAny(task(position, Prover.MAX_TURNS), budget(MAX_NODES));
 
-    Proof after = prover.prove(position, 4, budget(Long.MAX_VALUE));
-    Proof fresh = new Prover(evaluator, 1).prove(position, 4, budget(Long.MAX_VALUE));
+    Proof after = prover.prove(task(position, 4), budget(Long.MAX_VALUE));
+    Proof fresh = new Prover(evaluator, 1).prove(task(position, 4), budget(Long.MAX_VALUE));
 
     assertThat(List.of(after.result(), after.turns()))
         .isEqualTo(List.of(fresh.result(), fresh.turns()));
@@ -75,6 +96,10 @@ class AnyProverPropertiesTest {
       assertThat(fresh.result()).isEqualTo(any.result());
       assertThat(fresh.turns()).isBetween(any.ruledOut() + 1, any.turns());
     }
+  }
+
+  private static ProofTask task(Position position, int turns) {
+    return new ProofTask(Game.from(position), DrawRules.none(), 2 * turns);
   }
 
   private static ProofBudget budget(long nodes) {

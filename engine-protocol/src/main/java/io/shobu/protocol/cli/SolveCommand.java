@@ -3,7 +3,10 @@ package io.shobu.protocol.cli;
 import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.Joiner;
+import io.shobu.coach.Reviewer;
 import io.shobu.console.ProgressLine;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
@@ -25,7 +28,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "solve",
     description = {
-      "Prove a forced win or loss, with no draw rules.",
+      "Prove a forced win or loss, which holds under the draw rules and any turns given.",
       "The last line is 'win N TURN', 'loss N' or 'unknown'. N counts the winner's turns.",
       "With --any it is 'win-within N TURN', 'loss-within N' or 'unknown'."
     })
@@ -56,15 +59,17 @@ public final class SolveCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.println(position.get().diagram());
     Limits limits = Limits.time(Duration.ofMillis(millis)).withOverhead(Duration.ZERO);
+    Game game = position.game();
+    DrawRules rules = Reviewer.drawRulesOf(game);
     Solution solution;
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
       progress.show("solving for up to " + millis + " ms");
       solution =
-          any
-              ? solver.solveAny(position.get(), limits)
-              : solver.solveOrBound(position.get(), limits);
+          any ? solver.solveAny(game, rules, limits) : solver.solveOrBound(game, rules, limits);
     }
-    if (!isAnswer(solution)) {
+    if (solution.isDraw()) {
+      out.println("The draw rules end the game before either side can win.");
+    } else if (!isAnswer(solution)) {
       out.println(
           "Time ran out. Neither side can force a win in " + solution.turnsRuledOut() + ".");
     }

@@ -67,6 +67,16 @@ class SolveAndReviewTest {
   }
 
   @Test
+  void solveKnowsTheTurnsThatLedToItsPosition() {
+    String game = "startpos moves " + "0a1a2:1a1a2 2a4a3:3a4a3 0a2a1:1a2a1 2a3a4:3a3a4 ".repeat(2);
+
+    assertThat(run(new SolveCommand(), "--position", game)).isZero();
+
+    assertThat(out.toString()).contains("The draw rules end the game");
+    assertThat(out.toString().lines().toList()).endsWith("unknown");
+  }
+
+  @Test
   void reviewMarksAMissedWin() throws IOException {
     assertThat(run(new ReviewCommand(), saved(LOST_GAME), "--time", "20")).isZero();
 
