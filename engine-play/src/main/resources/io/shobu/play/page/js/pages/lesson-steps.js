@@ -83,7 +83,8 @@ export const STEPS = [
     marked: ["3d4"],
     example: "0a1c3:3b2d4",
     isDone: ({ outcome }) => outcome?.winner === "black",
-    praise: "That is the whole game. Guard your own weakest board: your opponent wins the same way.",
+    praise:
+      "That is the whole game. Guard your own weakest board: your opponent wins the same way.",
     miss: (after) =>
       wrongBoard(after, 3) ?? "The stone on b2 can reach the corner, two squares up-right.",
   },

@@ -169,7 +169,8 @@ function praise(left, fewest) {
  */
 function refutation({ verdict, turns }) {
   if (verdict === "loses") {
-    const text = turns === 1 ? "That let your opponent win." : `That lets your opponent win in ${turns}.`;
+    const text =
+      turns === 1 ? "That let your opponent win." : `That lets your opponent win in ${turns}.`;
     return { eyebrow: "The tables turn", title: "Not quite", text, tone: "loss" };
   }
   const text = `After this reply you cannot force a win within ${counted(turns, "more turn")}.`;
