@@ -181,6 +181,7 @@ public final class EngineClient implements AutoCloseable {
       process.endInput();
     }
     kill();
+    process.drainStderr();
   }
 
   /** Kills the engine at once, and closes the client. A request in progress fails as a crash. */

@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** How to start an engine. It may start any number of them, and is for one thread at a time. */
 public final class EngineLauncher {
+  private static final Logger LOG = LoggerFactory.getLogger(EngineClient.class);
   private static final Duration LONGEST = Duration.ofDays(365);
 
   private final ImmutableList<String> command;
@@ -19,6 +22,7 @@ public final class EngineLauncher {
   private @Nullable Path directory;
   private Duration startTimeout = Duration.ofSeconds(30);
   private Duration timeout = Duration.ofSeconds(60);
+  private Transcript transcript = (pipe, line) -> LOG.debug("{} {}", pipe.mark(), line);
 
   EngineLauncher(List<String> command) {
     checkInput(!command.isEmpty() && !command.get(0).isEmpty(), "the command names no program");
@@ -59,13 +63,22 @@ public final class EngineLauncher {
   }
 
   /**
+   * {@return this, with who hears the engine's input, output and stderr} Unless set, they are
+   * logged at the level DEBUG.
+   */
+  public EngineLauncher transcript(Transcript transcript) {
+    this.transcript = requireNonNull(transcript);
+    return this;
+  }
+
+  /**
    * Starts the engine and greets it. The line dialect has no greeting, so such an engine's failure
    * shows only at its first search.
    *
    * @throws EngineException if it cannot start or does not answer; no process is left
    */
   public EngineClient start() throws EngineException, InterruptedException {
-    EngineProcess process = EngineProcess.start(command, directory);
+    EngineProcess process = EngineProcess.start(command, directory, transcript);
     ProtocolDriver driver =
         switch (protocol) {
           case UGI -> new UgiDriver(process, startTimeout);

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Utf8;
+import io.shobu.client.Transcript.Pipe;
 import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import java.io.IOException;
@@ -66,6 +67,7 @@ final class EngineProcess {
   }
 
   private final ProcessTree tree;
+  private final Transcript transcript;
   private final BlockingQueue<InputLine> output = new ArrayBlockingQueue<>(MAX_WAITING_LINES);
   private final Thread reader;
   private final StderrTail stderr;
@@ -76,13 +78,14 @@ final class EngineProcess {
   private volatile Request request = new Request(System.nanoTime(), NO_TIMEOUT);
   private long answeredAt;
 
-  private EngineProcess(ProcessTree tree) {
+  private EngineProcess(ProcessTree tree, Transcript transcript) {
+    this.transcript = transcript;
     this.tree = tree;
     // An orphan would hold the pipes open, and so hide the crash until the deadline.
     Future<?> unused = tree.root().onExit().thenRun(tree::kill);
     reader = daemon("stdout", this::readOutput);
     reader.start();
-    stderr = new StderrTail(tree.root().getErrorStream());
+    stderr = new StderrTail(tree.root().getErrorStream(), line -> record(Pipe.STDERR, line));
     writer =
         new ThreadPoolExecutor(
             1,
@@ -94,10 +97,10 @@ final class EngineProcess {
             new ThreadPoolExecutor.DiscardPolicy());
   }
 
-  static EngineProcess start(List<String> command, @Nullable Path directory)
+  static EngineProcess start(List<String> command, @Nullable Path directory, Transcript transcript)
       throws EngineException {
     try {
-      return new EngineProcess(ProcessTree.start(command, directory));
+      return new EngineProcess(ProcessTree.start(command, directory), transcript);
     } catch (IOException | InvalidPathException e) {
       throw new EngineException(
           EngineException.Reason.CANNOT_START, String.valueOf(e.getMessage()), Duration.ZERO);
@@ -169,6 +172,11 @@ final class EngineProcess {
     }
   }
 
+  /** Waits until the transcript has the last words of an engine that has ended. */
+  void drainStderr() {
+    stderr.awaitEnd();
+  }
+
   void kill() {
     tree.kill();
     reader.interrupt();
@@ -185,7 +193,7 @@ final class EngineProcess {
   private void readOutput() {
     try {
       try (InputStream stream = tree.root().getInputStream()) {
-        LineReader lines = new LineReader(stream);
+        LineReader lines = new LineReader(stream, line -> record(Pipe.STDOUT, line));
         for (InputLine line = lines.next(); line != null; line = lines.next()) {
           output.put(line);
           if (isTooLong(line)) {
@@ -210,9 +218,17 @@ final class EngineProcess {
   }
 
   void send(String lines) {
-    LOG.debug("> {}", lines);
+    lines.lines().forEach(line -> record(Pipe.STDIN, line));
     byte[] bytes = (lines + "\n").getBytes(UTF_8);
     writer.execute(() -> write(bytes));
+  }
+
+  private void record(Pipe pipe, String line) {
+    try {
+      transcript.add(pipe, line);
+    } catch (RuntimeException e) {
+      LOG.warn("the transcript's listener threw", e);
+    }
   }
 
   private void write(byte[] bytes) {

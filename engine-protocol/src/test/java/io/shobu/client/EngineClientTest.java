@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -338,5 +339,33 @@ class EngineClientTest {
     try (EngineClient client = engine.launcher().protocol(Protocol.LINE).start()) {
       assertThatIllegalArgumentException().isThrownBy(() -> client.search(START, limits));
     }
+  }
+
+  @Test
+  void aTranscriptHearsEveryLineByTheTimeOfClosingThoughItThrows() throws Exception {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    Transcript transcript =
+        (pipe, line) -> {
+          heard.add(pipe.mark() + " " + line);
+          throw new UnsupportedOperationException();
+        };
+    engine.on("quit", "printf 'so long\\nfarewell' >&2; exit");
+
+    try (EngineClient client = engine.launcher().transcript(transcript).start()) {
+      client.newGame();
+    }
+
+    assertThat(heard)
+        .containsExactly(
+            "> ugi",
+            "< ugiok",
+            "> isready",
+            "< readyok",
+            "> uginewgame",
+            "> isready",
+            "< readyok",
+            "> quit",
+            "! so long",
+            "! farewell");
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,6 +18,7 @@ public final class LineReader {
   private static final Logger LOG = LoggerFactory.getLogger(LineReader.class);
 
   private final InputStream in;
+  private final Consumer<String> log;
   private final byte[] buffer = new byte[8192];
   private int start;
   private int end;
@@ -26,7 +28,13 @@ public final class LineReader {
 
   /** Reads from a stream, which needs no buffer of its own. */
   public LineReader(InputStream in) {
+    this(in, line -> LOG.debug("< {}", line));
+  }
+
+  /** The same, with each line given to this in place of the log. */
+  public LineReader(InputStream in, Consumer<String> log) {
     this.in = in;
+    this.log = log;
   }
 
   /** What {@link #next} will return. */
@@ -69,7 +77,7 @@ public final class LineReader {
     boolean endsInCr = bytes.length > 0 && bytes[bytes.length - 1] == '\r';
     int length = bytes.length - (endsInCr ? 1 : 0);
     String text = new String(bytes, 0, length, UTF_8);
-    LOG.debug("< {}", length > MAX_BYTES ? "(a line that is too long)" : text);
+    log.accept(length > MAX_BYTES ? "(a line that is too long)" : text);
     return new InputLine(text, length > MAX_BYTES, readAt);
   }
 
