@@ -26,7 +26,7 @@ final class Reasons {
   private final Position afterBetter;
   private final Position afterPlayed;
   private final Side side;
-  private final Side rival;
+  private final Side opponent;
 
   Reasons(Position position, Line better, Line played) {
     this.position = position;
@@ -35,7 +35,7 @@ final class Reasons {
     afterBetter = position.play(better.turns().get(0));
     afterPlayed = position.play(played.turns().get(0));
     side = position.sideToMove();
-    rival = side.opponent();
+    opponent = side.opponent();
   }
 
   String first() {
@@ -61,7 +61,7 @@ final class Reasons {
     }
     String missed =
         turns == 1
-            ? "misses the chance to " + finish(afterBetter, rival)
+            ? "misses the chance to " + finish(afterBetter, opponent)
             : "misses a forced win in " + turns;
     return Optional.of(missed + forcedLoss().map(loss -> ", and " + loss).orElse(""));
   }
@@ -73,23 +73,23 @@ final class Reasons {
     int turns = turnsToWin(played);
     if (turns > 1) {
       String instead = better.score().isLoss() ? " instead of " + turnsToWin(better) : "";
-      return Optional.of("lets " + rival + " force a win in " + turns + instead);
+      return Optional.of("lets " + opponent + " force a win in " + turns + instead);
     }
     return afterPlayed.legalTurns().stream()
         .map(afterPlayed::play)
         .filter(end -> end.outcome().isPresent())
         .findFirst()
-        .map(end -> "lets " + rival + " " + finish(end, side));
+        .map(end -> "lets " + opponent + " " + finish(end, side));
   }
 
   private Optional<String> stoneLostAtOnce() {
     return onlyIn(shovedOff(played, side, 2), shovedOff(better, side, 2))
-        .map(stone -> "lets " + rival + " shove off " + stoneOf(side, stone) + alarm(stone));
+        .map(stone -> "lets " + opponent + " shove off " + stoneOf(side, stone) + alarm(stone));
   }
 
   private Optional<String> missedShoveOff() {
-    return onlyIn(shovedOff(better, rival, 1), shovedOff(played, rival, 1))
-        .map(stone -> "misses the chance to shove off " + stoneOf(rival, stone));
+    return onlyIn(shovedOff(better, opponent, 1), shovedOff(played, opponent, 1))
+        .map(stone -> "misses the chance to shove off " + stoneOf(opponent, stone));
   }
 
   private Optional<String> stoneLeftInDanger() {
@@ -104,8 +104,8 @@ final class Reasons {
   }
 
   private Optional<String> missedThreat() {
-    return onlyIn(threatened(afterBetter, rival), threatened(afterPlayed, rival))
-        .map(stone -> "misses the chance to threaten " + stoneOf(rival, stone));
+    return onlyIn(threatened(afterBetter, opponent), threatened(afterPlayed, opponent))
+        .map(stone -> "misses the chance to threaten " + stoneOf(opponent, stone));
   }
 
   private Optional<String> fewerStrides() {
@@ -122,8 +122,8 @@ final class Reasons {
       return "gives up some of " + side + "'s lead";
     }
     return better.score().centiUnits() >= 0
-        ? "hands " + rival + " the lead"
-        : "lets " + rival + " pull further ahead";
+        ? "hands " + opponent + " the lead"
+        : "lets " + opponent + " pull further ahead";
   }
 
   private String alarm(Square lost) {

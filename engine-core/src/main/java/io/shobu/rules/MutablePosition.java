@@ -50,7 +50,7 @@ public final class MutablePosition {
   private final TurnCounter counter = new TurnCounter();
   private final int[] scratch = new int[Turns.MAX_PER_POSITION];
 
-  /** The mover's and the rival's stones before each turn that can be undone. */
+  /** The mover's and the opponent's stones before each turn that can be undone. */
   private long[] past = new long[2 * FIRST_CAPACITY];
 
   private Position first = Position.start();
@@ -191,7 +191,7 @@ public final class MutablePosition {
     past[2 * length + 1] = theirs;
     length++;
     long moved = Turns.moverAfter(mine, turn);
-    mine = Bits.swapHomes(Turns.rivalAfter(theirs, turn));
+    mine = Bits.swapHomes(Turns.opponentAfter(theirs, turn));
     theirs = Bits.swapHomes(moved);
     count = NOT_COUNTED;
   }

@@ -108,7 +108,7 @@ public final class Position {
     if (Bits.hasEmptyBoard(white)) {
       return Optional.of(lossOfBoard(Side.WHITE));
     }
-    return Turns.exists(mover(), rival(), sideToMove.index())
+    return Turns.exists(mover(), opponent(), sideToMove.index())
         ? Optional.empty()
         : Optional.of(Outcome.byNoLegalTurn(sideToMove.opponent()));
   }
@@ -118,7 +118,7 @@ public final class Position {
    * boards are listed twice, once with each as the passive slide.
    */
   public ImmutableList<Turn> legalTurns() {
-    return SortedTurns.of(mover(), rival(), sideToMove.index());
+    return SortedTurns.of(mover(), opponent(), sideToMove.index());
   }
 
   /**
@@ -127,7 +127,7 @@ public final class Position {
    */
   public ImmutableList<Turn> distinctTurns() {
     return legalTurns().stream()
-        .filter(turn -> Turns.mergeTwin(rival(), sideToMove.index(), turn.pack()) == turn.pack())
+        .filter(turn -> Turns.mergeTwin(opponent(), sideToMove.index(), turn.pack()) == turn.pack())
         .collect(toImmutableList());
   }
 
@@ -138,7 +138,7 @@ public final class Position {
    * @throws IllegalArgumentException unless the depth is from 0 to 20
    */
   public long perft(int depth) {
-    return Perft.count(mover(), rival(), sideToMove.index(), depth);
+    return Perft.count(mover(), opponent(), sideToMove.index(), depth);
   }
 
   /** {@return the passive slides that some aggressive slide can complete, sorted} */
@@ -160,10 +160,10 @@ public final class Position {
    */
   public Optional<Shove> shove(Slide aggressive) {
     int from = aggressive.from().index();
-    if (!Bits.has(Slides.shoving(mover(), rival(), aggressive.vector()), from)) {
+    if (!Bits.has(Slides.shoving(mover(), opponent(), aggressive.vector()), from)) {
       return Optional.empty();
     }
-    long shoved = Slides.path(1L << from, aggressive.vector()) & rival();
+    long shoved = Slides.path(1L << from, aggressive.vector()) & opponent();
     return Optional.of(
         new Shove(
             Square.all().get(Long.numberOfTrailingZeros(shoved)),
@@ -175,7 +175,7 @@ public final class Position {
     return turn.passive().vector() == turn.aggressive().vector()
         && !Bits.hasEmptyBoard(black)
         && !Bits.hasEmptyBoard(white)
-        && Turns.isLegal(mover(), rival(), sideToMove.index(), turn.pack());
+        && Turns.isLegal(mover(), opponent(), sideToMove.index(), turn.pack());
   }
 
   /** {@return the reason, in the game's words, why a turn is illegal; empty if it is legal} */
@@ -202,10 +202,10 @@ public final class Position {
       throw new IllegalTurnException(turn + " cannot be played: the turn counter is at its limit");
     }
     long mover = Turns.moverAfter(mover(), turn.pack());
-    long rival = Turns.rivalAfter(rival(), turn.pack());
+    long opponent = Turns.opponentAfter(opponent(), turn.pack());
     return sideToMove == Side.BLACK
-        ? new Position(mover, rival, Side.WHITE, turnsPlayed + 1)
-        : new Position(rival, mover, Side.BLACK, turnsPlayed + 1);
+        ? new Position(mover, opponent, Side.WHITE, turnsPlayed + 1)
+        : new Position(opponent, mover, Side.BLACK, turnsPlayed + 1);
   }
 
   /**
@@ -215,7 +215,7 @@ public final class Position {
    */
   public long key() {
     int side = sideToMove.index();
-    return Hashing.of(Bits.viewOf(side, mover()), Bits.viewOf(side, rival()), side);
+    return Hashing.of(Bits.viewOf(side, mover()), Bits.viewOf(side, opponent()), side);
   }
 
   /**
@@ -268,7 +268,7 @@ public final class Position {
     return bits(sideToMove);
   }
 
-  private long rival() {
+  private long opponent() {
     return bits(sideToMove.opponent());
   }
 

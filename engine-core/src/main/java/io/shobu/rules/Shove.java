@@ -6,7 +6,7 @@ import io.shobu.json.NotABean;
 import java.util.Optional;
 
 /**
- * What an aggressive slide does to a rival stone.
+ * What an aggressive slide does to an opposing stone.
  *
  * @param from where the shoved stone stands
  * @param to where it ends, or empty if it leaves the board

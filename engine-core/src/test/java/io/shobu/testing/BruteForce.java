@@ -73,7 +73,7 @@ public final class BruteForce {
   }
 
   private static long replier(long theirs, int turn) {
-    return Bits.swapHomes(Turns.rivalAfter(theirs, turn));
+    return Bits.swapHomes(Turns.opponentAfter(theirs, turn));
   }
 
   private static long waiter(long mine, int turn) {

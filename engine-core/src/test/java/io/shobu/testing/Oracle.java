@@ -64,7 +64,7 @@ public final class Oracle {
     for (int i = 0; i < 16; i++) {
       squares[i / 4][i % 4] = before.squares[i / 4][i % 4].clone();
     }
-    mover = before.rival();
+    mover = before.opponent();
     turnsPlayed = before.turnsPlayed + 1;
   }
 
@@ -92,10 +92,10 @@ public final class Oracle {
 
   /** 'B', 'W', or empty while the game goes on. */
   public Optional<Character> winner() {
-    if (!holdsEveryBoard(rival())) {
+    if (!holdsEveryBoard(opponent())) {
       return Optional.of(mover);
     }
-    return turns().isEmpty() ? Optional.of(rival()) : Optional.empty();
+    return turns().isEmpty() ? Optional.of(opponent()) : Optional.empty();
   }
 
   /** Every aggressive slide that its own board allows, with or without a passive slide. */
@@ -125,7 +125,7 @@ public final class Oracle {
   /** How far ahead the stone that an attack shoves stands, or 0 if it shoves none. */
   public int stepsToVictim(Stroke attack) {
     for (int step = 1; step <= attack.length(); step++) {
-      if (at(attack, step) == rival()) {
+      if (at(attack, step) == opponent()) {
         return step;
       }
     }
@@ -170,7 +170,7 @@ public final class Oracle {
     Oracle next = new Oracle(this);
     if (stepsToVictim(attack) > 0) {
       next.put(attack, stepsToVictim(attack), EMPTY);
-      next.put(attack, attack.length() + 1, rival());
+      next.put(attack, attack.length() + 1, opponent());
     }
     for (Stroke stroke : List.of(passive, attack)) {
       next.put(stroke, 0, EMPTY);
@@ -199,7 +199,7 @@ public final class Oracle {
             board -> Arrays.stream(board).anyMatch(file -> new String(file).indexOf(side) >= 0));
   }
 
-  private char rival() {
+  private char opponent() {
     return mover == 'B' ? 'W' : 'B';
   }
 }

@@ -50,7 +50,7 @@ public class RulesBenchmark extends Defaults {
   public void play(Blackhole sink) {
     for (int i = 0; i < Sample.SIZE; i++) {
       sink.consume(Turns.moverAfter(sample.mine[i], sample.turns[i]));
-      sink.consume(Turns.rivalAfter(sample.theirs[i], sample.turns[i]));
+      sink.consume(Turns.opponentAfter(sample.theirs[i], sample.turns[i]));
     }
   }
 

@@ -42,7 +42,9 @@ public final class AttackMasks {
     return shoveOffs & open;
   }
 
-  /** The rival stones that some slide would shove off, whether or not a passive slide allows it. */
+  /**
+   * The opposing stones that some slide would shove off, whether or not a passive slide allows it.
+   */
   public long victims() {
     return victims;
   }

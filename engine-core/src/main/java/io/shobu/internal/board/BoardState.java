@@ -8,12 +8,12 @@ public final class BoardState {
   /** Flips a board's number to what the other side's view calls it. */
   private static final int OTHER_HOME = 2;
 
-  /** The mover's {@link Threats} on each board, then the rival's. */
+  /** The mover's {@link Threats} on each board, then the opponent's. */
   private final long[] threats = new long[2 * Bits.BOARDS];
 
   private final ThreatCache cache;
   private final AttackMasks mover = new AttackMasks(0);
-  private final AttackMasks rival = new AttackMasks(1);
+  private final AttackMasks opponent = new AttackMasks(1);
   private long mine;
   private long theirs;
   private int side;
@@ -42,7 +42,7 @@ public final class BoardState {
   /** Looks at the position that a legal turn leads to, in which only two boards are new. */
   public void setAfter(BoardState before, int turn) {
     long moved = Turns.moverAfter(before.mine, turn);
-    mine = Bits.swapHomes(Turns.rivalAfter(before.theirs, turn));
+    mine = Bits.swapHomes(Turns.opponentAfter(before.theirs, turn));
     theirs = Bits.swapHomes(moved);
     side = before.side ^ 1;
     inherit(before);
@@ -72,7 +72,7 @@ public final class BoardState {
   }
 
   public AttackMasks rival() {
-    return rival;
+    return opponent;
   }
 
   /** Whether the mover has lost a board or has no legal turn. */
@@ -85,9 +85,9 @@ public final class BoardState {
     return canWinNow;
   }
 
-  /** The vectors, by board, with which the rival would shove off a last stone: Shobu's check. */
+  /** The vectors, by board, with which the opponent would shove off a last stone: Shobu's check. */
   public long checks() {
-    return rival.lethal(mine);
+    return opponent.lethal(mine);
   }
 
   /** A turn that shoves off a last stone, given that {@link #canWinNow}. */
@@ -116,7 +116,7 @@ public final class BoardState {
 
   private void regroup() {
     mover.set(threats[0], threats[1], threats[2], threats[3]);
-    rival.set(threats[4], threats[5], threats[6], threats[7]);
+    opponent.set(threats[4], threats[5], threats[6], threats[7]);
     canWinNow = mover.lethal(theirs) != 0;
   }
 }

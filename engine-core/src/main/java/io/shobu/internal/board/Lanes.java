@@ -5,8 +5,8 @@ package io.shobu.internal.board;
  * stays in one lane, so whatever is true of a board's slides can be added up from a small table
  * with one entry for each lane and each pattern of stones in it.
  *
- * <p>A pattern is a number in base 3 with a digit a square: 0 empty, 1 the mover's, 2 the rival's.
- * The lanes come in two groups of nine, and a group's patterns are packed in one long.
+ * <p>A pattern is a number in base 3 with a digit a square: 0 empty, 1 the mover's, 2 the
+ * opponent's. The lanes come in two groups of nine, and a group's patterns are packed in one long.
  */
 public final class Lanes {
   public static final int GROUPS = 2;
@@ -60,7 +60,7 @@ public final class Lanes {
     return squaresWithDigit(entry, 1);
   }
 
-  /** The rival's stones in an entry's pattern. */
+  /** The opponent's stones in an entry's pattern. */
   public static int theirs(int entry) {
     return squaresWithDigit(entry, 2);
   }

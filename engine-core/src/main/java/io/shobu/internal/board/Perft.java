@@ -39,9 +39,9 @@ public final class Perft {
     }
     long total = 0;
     for (int i = 0; i < count; i++) {
-      long nextMover = Bits.swapHomes(Turns.rivalAfter(theirs, turns[i]));
-      long nextRival = Bits.swapHomes(Turns.moverAfter(mine, turns[i]));
-      total += visit(nextMover, nextRival, depth - 1);
+      long nextMover = Bits.swapHomes(Turns.opponentAfter(theirs, turns[i]));
+      long nextOpponent = Bits.swapHomes(Turns.moverAfter(mine, turns[i]));
+      total += visit(nextMover, nextOpponent, depth - 1);
     }
     return total;
   }

@@ -18,20 +18,20 @@ public final class Slides {
     return mine & Vectors.room(vector, Vectors.length(vector)) & ~blocked;
   }
 
-  /** The stones of {@code mine} whose slide shoves a rival stone, along the board or off it. */
+  /** The stones of {@code mine} whose slide shoves an opposing stone, along the board or off it. */
   public static long shoving(long mine, long theirs, int vector) {
     int stride = Vectors.stride(vector);
     int offset = Vectors.offset(vector);
     int length = Vectors.length(vector);
     long all = mine | theirs;
-    long rivalFirst = Long.rotateRight(theirs, stride);
-    long meetsOneRival =
+    long opponentFirst = Long.rotateRight(theirs, stride);
+    long meetsOneOpponent =
         length == 1
-            ? rivalFirst
-            : (rivalFirst & ~Long.rotateRight(all, offset))
+            ? opponentFirst
+            : (opponentFirst & ~Long.rotateRight(all, offset))
                 | (Long.rotateRight(theirs, offset) & ~Long.rotateRight(all, stride));
     long landingTaken = Long.rotateRight(all, offset + stride) & Vectors.room(vector, length + 1);
-    return mine & Vectors.room(vector, length) & meetsOneRival & ~landingTaken;
+    return mine & Vectors.room(vector, length) & meetsOneOpponent & ~landingTaken;
   }
 
   /** Of the stones that shove, those whose victim leaves the board. */
@@ -64,7 +64,7 @@ public final class Slides {
     return mine ^ (1L << from) ^ (1L << (from + Vectors.offset(vector)));
   }
 
-  /** The rival's stones after a legal aggressive slide from {@code from}. */
+  /** The opponent's stones after a legal aggressive slide from {@code from}. */
   public static long shove(long theirs, int from, int vector) {
     long shoved = path(1L << from, vector) & theirs;
     if (shoved == 0) {

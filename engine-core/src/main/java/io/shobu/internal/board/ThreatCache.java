@@ -12,7 +12,7 @@ public final class ThreatCache {
   /** A key and the two sides' threats. A fresh slot is right for the board with no stones. */
   private final long[] slots = new long[SLOT_LONGS << INDEX_BITS];
 
-  /** One board's stones in an int: the mover's in the low half, the rival's in the high. */
+  /** One board's stones in an int: the mover's in the low half, the opponent's in the high. */
   public static int key(long mine, long theirs, int board) {
     return Bits.on(mine, board) | Bits.on(theirs, board) << Bits.BOARD_SQUARES;
   }
@@ -22,7 +22,9 @@ public final class ThreatCache {
     return ((key ^ key >>> 15) * GOLDEN_RATIO) >>> (Integer.SIZE - bits);
   }
 
-  /** Writes one board's threats to {@code out}: the mover's at {@code at}, the rival's four on. */
+  /**
+   * Writes one board's threats to {@code out}: the mover's at {@code at}, the opponent's four on.
+   */
   void lookUp(int mine, int theirs, long[] out, int at) {
     // One slot serves a board whichever side is to move.
     int high = Math.max(mine, theirs);

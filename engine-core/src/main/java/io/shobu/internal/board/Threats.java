@@ -9,25 +9,25 @@ public final class Threats {
   private static final int SHOVE_OFFS_SHIFT = 32;
   private static final int VICTIMS_SHIFT = 48;
 
-  /** For each entry of {@link Lanes}, the mover's threats and then the rival's. */
+  /** For each entry of {@link Lanes}, the mover's threats and then the opponent's. */
   private static final long[] BY_LANE = table();
 
   private Threats() {}
 
-  /** Writes the mover's threats to {@code out[at]}, and the rival's after them. */
+  /** Writes the mover's threats to {@code out[at]}, and the opponent's after them. */
   static void ofBothSides(int mine, int theirs, long[] out, int at) {
     long first = Lanes.patterns(0, mine, theirs);
     long second = Lanes.patterns(1, mine, theirs);
     long mover = 0;
-    long rival = 0;
+    long opponent = 0;
     for (int index = 0; index < Lanes.PER_GROUP; index++) {
       int one = 2 * Lanes.entry(0, index, first);
       int other = 2 * Lanes.entry(1, index, second);
       mover |= BY_LANE[one] | BY_LANE[other];
-      rival |= BY_LANE[one + 1] | BY_LANE[other + 1];
+      opponent |= BY_LANE[one + 1] | BY_LANE[other + 1];
     }
     out[at] = mover;
-    out[at + 1] = rival;
+    out[at + 1] = opponent;
   }
 
   /** The vectors with which some stone can slide quietly. */
@@ -40,7 +40,7 @@ public final class Threats {
     return (int) (threats >>> SHOVES_SHIFT) & Vectors.ALL;
   }
 
-  /** The vectors with which some stone can shove a rival off the board. */
+  /** The vectors with which some stone can shove an opposing stone off the board. */
   public static int shoveOffs(long threats) {
     return (int) (threats >>> SHOVE_OFFS_SHIFT) & Vectors.ALL;
   }

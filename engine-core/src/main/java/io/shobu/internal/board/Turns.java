@@ -42,8 +42,8 @@ public final class Turns {
     return Slides.slide(Slides.slide(mine, passive(turn), vector), aggressive(turn), vector);
   }
 
-  /** The rival's stones after a legal turn. */
-  public static long rivalAfter(long theirs, int turn) {
+  /** The opponent's stones after a legal turn. */
+  public static long opponentAfter(long theirs, int turn) {
     return Slides.shove(theirs, aggressive(turn), vector(turn));
   }
 
@@ -61,7 +61,7 @@ public final class Turns {
    */
   public static int mergeTwin(long theirs, int side, int turn) {
     boolean isTwin =
-        Bits.has(twinSquares(side), aggressive(turn)) && rivalAfter(theirs, turn) == theirs;
+        Bits.has(twinSquares(side), aggressive(turn)) && opponentAfter(theirs, turn) == theirs;
     int onDark = aggressive(turn);
     int onLight = passive(turn);
     return isTwin ? pack(onDark, onLight, vector(turn)) : turn;

@@ -3,7 +3,7 @@ package io.shobu.internal.board;
 /**
  * Counts the ways to play two turns without playing the first.
  *
- * <p>The rival's replies are, summed over vectors, passive slides on one colour × attacks on the
+ * <p>The opponent's replies are, summed over vectors, passive slides on one colour × attacks on the
  * other: a dot product of something about the dark boards with something about the light ones. A
  * turn is one change to the dark boards and one to the light. So the replies to all turns with one
  * vector are a single dot product, of the sum over its dark halves with the sum over its light
@@ -12,7 +12,7 @@ package io.shobu.internal.board;
 final class TwoTurnCounter {
   private static final long LOW_NIBBLES = 0x0F0F_0F0F_0F0F_0F0FL;
   private static final long LOW_BYTES = 0x00FF_00FF_00FF_00FFL;
-  private static final int RIVAL_HOME = 2;
+  private static final int OPPONENT_HOME = 2;
 
   private final long[] attacksBefore = new long[Bits.BOARDS];
   private final long[] quietBefore = new long[Bits.BOARDS];
@@ -69,16 +69,20 @@ final class TwoTurnCounter {
     int mover = Bits.on(Slides.slide(mine, from, vector), board);
     long first = Lanes.patterns(0, replier, mover);
     long second = Lanes.patterns(1, replier, mover);
-    long attacks = SlideCounts.attacks(first, second) + attacksBefore[board ^ RIVAL_HOME];
+    long attacks = SlideCounts.attacks(first, second) + attacksBefore[board ^ OPPONENT_HOME];
     long quiet =
-        board >= RIVAL_HOME ? SlideCounts.quiet(first, second) : quietBefore[board + RIVAL_HOME];
+        board >= OPPONENT_HOME
+            ? SlideCounts.quiet(first, second)
+            : quietBefore[board + OPPONENT_HOME];
     afterAttacks[board & 1].add(quiet, attacks);
     if (isPassive) {
       afterPassives[board].add(quiet, attacks);
     }
   }
 
-  /** The rival's slides on the boards of one colour, with a byte for each even and odd vector. */
+  /**
+   * The opponent's slides on the boards of one colour, with a byte for each even and odd vector.
+   */
   private static final class Replies {
     private long quietEven;
     private long quietOdd;

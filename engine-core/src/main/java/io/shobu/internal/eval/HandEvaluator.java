@@ -17,7 +17,7 @@ public final class HandEvaluator implements Evaluator {
   private static final int CENTRE_STONE = 16;
   private static final int CORNER_STONE = -6;
   private static final int OPEN_VECTOR = 8;
-  private static final int EXPOSED_RIVAL = 12;
+  private static final int EXPOSED_OPPONENT = 12;
   private static final int SHOVE_OFF = 16;
   private static final int TEMPO = 25;
   private static final int SHOVE_OFF_ODDS = 8;
@@ -54,7 +54,7 @@ public final class HandEvaluator implements Evaluator {
         + CENTRE_STONE * Long.bitCount(stones & CENTRE)
         + CORNER_STONE * Long.bitCount(stones & CORNERS)
         + OPEN_VECTOR * Integer.bitCount((int) masks.open())
-        + EXPOSED_RIVAL * Long.bitCount(masks.victims())
+        + EXPOSED_OPPONENT * Long.bitCount(masks.victims())
         + SHOVE_OFF * Long.bitCount(masks.shoveOffs());
   }
 }

@@ -35,7 +35,7 @@ public final class Policy {
   private static final int SUPPORT = THREAT + VECTOR_OR_NONE;
   static final int PER_HOME = SUPPORT + VECTOR_OR_NONE;
 
-  /** The count of rows: one set for the mover's home boards and one for the rival's. */
+  /** The count of rows: one set for the mover's home boards and one for the opponent's. */
   public static final int COUNT = 2 * PER_HOME;
 
   /** The squares of the diagonals that cut off a corner, each pair as a set. */

@@ -47,7 +47,7 @@ class TurnPickerTest {
   void givesEachShoveOffOnce(
       @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
     state.set(MoverView.mine(position), MoverView.theirs(position));
-    Side rival = position.sideToMove().opponent();
+    Side opponent = position.sideToMove().opponent();
     picker.startShoveOffs();
 
     assertThat(drain(position, random))
@@ -55,8 +55,8 @@ class TurnPickerTest {
             position.legalTurns().stream()
                 .filter(
                     turn ->
-                        Long.bitCount(position.play(turn).bits(rival))
-                            < Long.bitCount(position.bits(rival)))
+                        Long.bitCount(position.play(turn).bits(opponent))
+                            < Long.bitCount(position.bits(opponent)))
                 .toList());
   }
 
