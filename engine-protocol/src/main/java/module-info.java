@@ -5,13 +5,15 @@ import org.jspecify.annotations.NullMarked;
  * everyone are API. The {@code shobu} program runs on the class path.
  */
 @NullMarked
-@SuppressWarnings("module") // The module that shares its internals is built after it.
+// The module that shares its internals is built after it, and juniversalchardet has only a name.
+@SuppressWarnings({"module", "requires-automatic"})
 module io.shobu.protocol {
   requires transitive com.fasterxml.jackson.databind;
   requires transitive io.shobu.core;
   requires static ch.qos.logback.classic;
   requires static ch.qos.logback.core;
   requires static info.picocli;
+  requires com.github.albfernandez.juniversalchardet;
   requires org.slf4j;
 
   exports io.shobu.bot;

@@ -2,13 +2,11 @@ package io.shobu.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import io.shobu.internal.board.Turns;
 import io.shobu.json.NotABean;
+import io.shobu.text.Grammar;
 import io.shobu.text.Text;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -54,20 +52,17 @@ public final class Game {
    * @throws IllegalTurnException with its number and the reason, if a turn is illegal
    */
   public static Game parse(String text) {
-    List<String> words = Text.words(text);
-    int first = !words.isEmpty() && words.get(0).matches("(?i)s?fen") ? 1 : 0;
-    int moves = Iterables.indexOf(words, word -> Ascii.equalsIgnoreCase(word, "moves"));
-    List<String> position = words.subList(first, moves < 0 ? words.size() : moves);
-    if (position.isEmpty()) {
-      throw new NotationException(
-          first > 0 ? "the SFEN is missing" : "startpos or fen SFEN is missing");
+    Grammar.Command command = Grammar.command(text);
+    if (command.position().isEmpty()) {
+      throw new NotationException("startpos or fen SFEN is missing");
     }
-    if (position.size() > 1 && Ascii.equalsIgnoreCase(position.get(0), "startpos")) {
+    Game game = from(Position.parse(command.position()));
+    if (!command.strays().isEmpty()) {
       throw new NotationException(
-          Text.quote(position.get(1)) + " is not expected here; write moves before the turns");
+          Text.quote(command.strays().get(0))
+              + " is not expected here; write moves before the turns");
     }
-    Game game = from(Position.parse(String.join(" ", position)));
-    for (String turn : words.subList(moves < 0 ? words.size() : moves + 1, words.size())) {
+    for (String turn : command.turns()) {
       game = game.playNumbered(turn);
     }
     return game;

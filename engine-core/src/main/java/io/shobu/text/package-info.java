@@ -1,4 +1,4 @@
-/** Not API. How this project's parsers split text and quote it in their errors. */
+/** Not API. The tokenizer and the grammar of games as text, and what all parsers share. */
 @NullMarked
 package io.shobu.text;
 

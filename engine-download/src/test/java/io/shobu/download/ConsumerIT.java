@@ -58,7 +58,12 @@ class ConsumerIT {
     assertThat(jars(CORE)).hasSameElementsAs(CORE_AND_GUAVA);
     assertThat(jars(PROTOCOL))
         .filteredOn(jar -> !CORE_AND_GUAVA.contains(jar))
-        .containsOnly("engine-protocol", "jackson-annotations", "jackson-core", "jackson-databind");
+        .containsOnly(
+            "engine-protocol",
+            "jackson-annotations",
+            "jackson-core",
+            "jackson-databind",
+            "juniversalchardet");
     assertThat(jars(BENCH))
         .filteredOn(jar -> !jars(PROTOCOL).contains(jar))
         .containsOnly("engine-bench", "commons-math3", "jmustache");

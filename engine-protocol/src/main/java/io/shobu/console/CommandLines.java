@@ -147,7 +147,8 @@ public final class CommandLines {
     return String.valueOf(error.getMessage());
   }
 
-  private static void report(CommandLine line, String message) {
+  /** Writes a line to stderr under the command's name. */
+  public static void report(CommandLine line, String message) {
     line.getErr().println(line.getCommandSpec().qualifiedName() + ": " + message);
     line.getErr().flush();
   }

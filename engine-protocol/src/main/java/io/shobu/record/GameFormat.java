@@ -10,7 +10,9 @@ public enum GameFormat {
   /** SSGF in binary. */
   BSSGF(".bssgf"),
   /** Turns as plain text, with everything else in comments. */
-  TEXT(".txt");
+  TEXT(".txt"),
+  /** Text with tags, variations and glyphs. It alone holds any number of games. */
+  PGN(".pgn");
 
   private final String extension;
 
@@ -31,7 +33,7 @@ public enum GameFormat {
       }
     }
     throw new SavedGameException(
-        file + ": the name must end in .rssgf, .bssgf or .txt, to say which format to write");
+        file + ": the name must end in .rssgf, .bssgf, .txt or .pgn, to say which format to write");
   }
 
   /** {@return the end of a file's name, with its dot} */

@@ -150,6 +150,12 @@ public final class GameResult {
     return last.outcome().map(GameResult::of).orElseGet(GameResult::unfinished);
   }
 
+  static List<GameResult> all() {
+    return Arrays.stream(Reason.values())
+        .flatMap(reason -> reason.outcomes().stream().map(each -> new GameResult(each, reason)))
+        .toList();
+  }
+
   static GameResult parse(String outcome, String reason) {
     for (Reason known : Reason.values()) {
       if (known.toString().equals(reason)) {

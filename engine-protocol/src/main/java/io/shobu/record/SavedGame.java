@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.json.NotABean;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.FileLimits;
@@ -14,6 +15,7 @@ import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.JsonOutput;
 import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.record.ssgf.Schema;
+import io.shobu.record.text.Tag;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import java.time.Instant;
@@ -69,6 +71,7 @@ public final class SavedGame {
                 .formatted(comment.path("turn").intValue(), game.length()));
       }
     }
+    Annotations.checkAndTidy(game, result, details);
     if (Bssgf.metadata(details, game.firstPosition()).length > FileLimits.METADATA_BYTES) {
       throw FileLimits.tooMuchMetadata();
     }
@@ -149,6 +152,22 @@ public final class SavedGame {
     return comments.build();
   }
 
+  /**
+   * {@return the game's first position, as the root of its turns, variations, glyphs and remarks}
+   * It is a new copy each time. To keep changes, give it to {@link Builder#tree}.
+   */
+  public GameNode tree() {
+    return Annotations.readTree(game, details);
+  }
+
+  /**
+   * {@return the tags by name, as PGN has them} The players, the event, its site and round and the
+   * game's identifier are among them.
+   */
+  public ImmutableMap<String, String> tags() {
+    return PgnTags.all(details);
+  }
+
   /** {@return a copy of the extension with this name, if there is one} */
   public Optional<JsonNode> extension(String name) {
     return Optional.ofNullable(details.path("extensions").get(name)).map(JsonNode::deepCopy);
@@ -214,7 +233,8 @@ public final class SavedGame {
 
     /**
      * Replaces the game, as when a loaded one is played on. If it differs, the result is that of
-     * its last position again, and only the comments on turns that both games share are kept.
+     * its last position again, and only the turns that both games share keep their comments, glyphs
+     * and variations.
      */
     public Builder game(Game next) {
       char[] before = PackedTurns.of(game);
@@ -226,8 +246,41 @@ public final class SavedGame {
       if (shared < 0) {
         return this;
       }
-      details.withArrayProperty("comments").removeIf(c -> c.path("turn").intValue() >= shared);
+      Annotations.removeFrom(shared, details);
       return result(GameResult.shownBy(next.position()));
+    }
+
+    /**
+     * Replaces the game with the main line of a tree, and all remarks, glyphs and variations with
+     * the tree's. If the main line differs, the result is that of its last position again.
+     *
+     * @param node any node of the tree
+     * @throws SavedGameException if variations are nested more than 25 deep
+     */
+    public Builder tree(GameNode node) {
+      GameNode root = node.root();
+      game(root.end().game());
+      details.remove("comment");
+      Annotations.removeFrom(0, details);
+      Annotations.addTree(root, details);
+      return this;
+    }
+
+    /**
+     * Sets a tag, such as {@code Date} or {@code Opening}.
+     *
+     * @throws SavedGameException unless the name is of ASCII letters, digits and {@code _}; or if
+     *     the game itself decides the tag, as it does {@code FEN} and {@code Result}
+     */
+    public Builder tag(String name, String value) {
+      PgnTags.put(new Tag(name, value), details);
+      return this;
+    }
+
+    /** Removes a tag, if there is one of this name. */
+    public Builder removeTag(String name) {
+      PgnTags.remove(name, details);
+      return this;
     }
 
     /** Declares the result. A game won on the boards can have no result but that win. */

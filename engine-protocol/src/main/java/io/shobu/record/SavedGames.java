@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.ImmutableList;
 import com.google.common.io.ByteStreams;
 import io.shobu.files.AtomicFiles;
 import io.shobu.record.ssgf.Bssgf;
@@ -12,26 +11,25 @@ import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.FileLimits;
 import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Rssgf;
-import io.shobu.record.text.TextInput;
-import io.shobu.record.text.TextReader;
 import io.shobu.record.text.TextWriter;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * Reads saved games of any format, which it tells by their content, and writes them. Reading plays
  * and checks every turn. A game that is damaged, illegal or past a limit is a {@link
- * SavedGameException} with the place and the reason. Every method is thread-safe.
+ * SavedGameException} with the place and the reason. The {@code read} methods take a file of one
+ * game, and {@link #readAll} takes any. Every method is thread-safe.
  */
 public final class SavedGames {
   private SavedGames() {}
@@ -55,9 +53,49 @@ public final class SavedGames {
     return decode(bytes, name + ": ");
   }
 
-  /** {@return the game in a string: SSGF as JSON, a text game or a course log} */
+  /** {@return the game in a string: SSGF as JSON, PGN, a text game or a course log} */
   public static SavedGame parse(String text) {
-    return decode(text.getBytes(UTF_8), "");
+    // A byte order mark settles the encoding.
+    return decode((text.startsWith("\uFEFF") ? text : "\uFEFF" + text).getBytes(UTF_8), "");
+  }
+
+  /** {@return a reader of every game in a file, of any format and size} Errors name the file. */
+  public static SavedGameReader readAll(Path file) throws IOException {
+    refuseFolder(file);
+    InputStream in = Files.newInputStream(file);
+    try {
+      return readAll(in, file.toString());
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  /**
+   * {@return a reader of every game in the rest of a stream} Closing it closes the stream.
+   *
+   * @param name what errors should call the stream
+   */
+  public static SavedGameReader readAll(InputStream in, String name) throws IOException {
+    return SavedGameReader.of(in, name + ": ");
+  }
+
+  /**
+   * Creates or replaces a {@code .pgn} file with any number of games, taking one at a time. If the
+   * iterator throws, the file stays as it was.
+   */
+  public static void writeAll(Iterator<SavedGame> games, Path file) throws IOException {
+    if (GameFormat.of(file) != GameFormat.PGN) {
+      throw new SavedGameException(file + ": only a .pgn file holds several games");
+    }
+    AtomicFiles.write(file, out -> writeAll(games, out));
+  }
+
+  /** Writes any number of games as PGN to a stream, which is flushed and left open. */
+  public static void writeAll(Iterator<SavedGame> games, OutputStream out) throws IOException {
+    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    PgnWriter.write(games, text);
+    text.flush();
   }
 
   /**
@@ -103,10 +141,14 @@ public final class SavedGames {
     return new String(toBytes(saved, format), UTF_8);
   }
 
-  private static byte[] load(Path file) throws IOException {
+  private static void refuseFolder(Path file) {
     if (Files.isDirectory(file)) {
       throw new SavedGameException(file + ": is a folder, not a saved game");
     }
+  }
+
+  private static byte[] load(Path file) throws IOException {
+    refuseFolder(file);
     if (Files.size(file) > FileLimits.BYTES) {
       throw new SavedGameException(file + ": " + FileLimits.tooLarge().getMessage());
     }
@@ -122,46 +164,10 @@ public final class SavedGames {
 
   private static SavedGame decode(byte[] bytes, String errorPrefix) {
     try {
-      return decode(bytes);
-    } catch (SavedGameException | FormatException | CharConversionException e) {
-      throw new SavedGameException(errorPrefix + e.getMessage());
+      return SavedGameReader.of(bytes, errorPrefix).only();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static SavedGame decode(byte[] bytes) throws IOException {
-    if (bytes.length > FileLimits.BYTES) {
-      throw FileLimits.tooLarge();
-    }
-    if (Bssgf.recognizes(bytes)) {
-      return of(Bssgf.read(bytes));
-    }
-    if (isJson(TextInput.reader(bytes))) {
-      return of(Rssgf.read(bytes));
-    }
-    TextReader.Result result = TextReader.read(TextInput.reader(bytes));
-    Document text = result.document();
-    if (!text.details().has("result")) {
-      SavedGame.putResult(text.details(), GameResult.shownBy(text.game().position()));
-    }
-    return new SavedGame(text.game(), text.details(), result.notices());
-  }
-
-  private static SavedGame of(Document document) {
-    return new SavedGame(document.game(), document.details(), ImmutableList.of());
-  }
-
-  private static boolean isJson(Reader text) throws IOException {
-    char[] buffer = new char[256];
-    for (int count = text.read(buffer); count > 0; count = text.read(buffer)) {
-      for (int i = 0; i < count; i++) {
-        if (!Character.isWhitespace(buffer[i])) {
-          return buffer[i] == '{';
-        }
-      }
-    }
-    throw new SavedGameException("the file is empty");
   }
 
   private static void encode(SavedGame saved, GameFormat format, OutputStream out)
@@ -171,6 +177,7 @@ public final class SavedGames {
       case RSSGF -> Rssgf.write(new Document(saved.game(), saved.details()), text);
       case BSSGF -> Bssgf.write(new Document(saved.game(), saved.details()), out);
       case TEXT -> TextWriter.write(withoutEvidentResult(saved), text);
+      case PGN -> PgnWriter.write(List.of(saved).iterator(), text);
     }
     text.flush();
   }

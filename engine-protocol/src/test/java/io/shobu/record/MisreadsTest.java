@@ -47,16 +47,18 @@ class MisreadsTest {
   @Test
   void twoGamesAreNotJoined() {
     assertThatThrownBy(() -> input("game-two-in-one.txt"))
-        .hasMessage("game-two-in-one.txt: line 5: the numbers go back to 1; a file holds one game");
+        .hasMessage("game-two-in-one.txt: line 5: the numbers go back to 1; end each game with *");
   }
 
   @Test
-  void marksAndBracesAreRemarks() throws IOException {
+  void marksAreGlyphsAndBracesAreRemarks() throws IOException {
     SavedGame saved = input("game-annotated.txt");
 
     assertThat(saved.game()).isEqualTo(Game.parse(FOUR_TURNS).undo().orElseThrow());
-    assertThat(saved.comments())
-        .containsExactly(new Comment(0, "!"), new Comment(0, "a calm start"), new Comment(1, "?!"));
+    assertThat(saved.comments()).containsExactly(new Comment(0, "a calm start"));
+    assertThat(saved.tree().mainLine())
+        .<List<Integer>>map(GameNode::glyphs)
+        .containsExactly(List.of(1), List.of(6), List.of());
   }
 
   @Test
@@ -81,10 +83,10 @@ class MisreadsTest {
 
     assertThat(saved.notices())
         .containsExactly(
-            "line 1: '[Event \"Club night\"]' is taken for a title",
             "line 3: 'Zoë vs bot_v2' is taken for a title",
             "line 5: 'Game 2:' is taken for a title",
             "'1-0' is kept as a remark, and is not taken for the result");
+    assertThat(saved.eventName()).contains("Club night");
     assertThat(saved.comment().orElseThrow()).contains("rapid, #2");
     assertThat(saved.result()).isEqualTo(GameResult.unfinished());
     assertThat(SavedGames.parse(SavedGames.toString(saved, GameFormat.TEXT)).notices()).isEmpty();
@@ -113,10 +115,10 @@ class MisreadsTest {
           1. e4 opening~2. 0d1d2:1d1d2 > line 2: the numbers start at 2
           1. 0a1a2:1b1b2 2a4a3:3b4b3~3. 0d1d2:1d1d2 2d4d3:3d4d3~4. 0c1c2:1c1c2 > line 3: the number 4
           1. 0a1a2:1b1b2 2. 2a4a3:3b4b3~5. 0d1d2:1d1d2 > line 2: the number 5 does not follow from 2
-          0a1a2:1b1b2 2a4a3:3b4b3 *~0d1d2:1d1d2 > line 2: '0d1d2:1d1d2' follows the game's end
-          0a1a2:1b1b2 2a4a3:3b4b3~startpos > line 2: turn 3 (index 2): a position stands among the turns
+          0a1a2:1b1b2 2a4a3:3b4b3 *~0d1d2:1d1d2 > line 2: a second game starts here
+          0a1a2:1b1b2 2a4a3:3b4b3~startpos > line 2: a position stands among the turns
           0a1a2:1b1b2 {open~2a4a3:3b4b3 {shut} > line 1: the { of a comment has no }
-          A1 v B2~0a1a2:1b1b2 > if the line is a title, put # in front
+          A1 to B2~0a1a2:1b1b2 > if the line is a title, put # in front
           """)
   void refusesWhatIsLostOrJoined(String text, String reason) {
     assertThatThrownBy(() -> SavedGames.parse(text.replace('~', '\n')))

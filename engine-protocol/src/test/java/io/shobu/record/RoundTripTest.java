@@ -39,9 +39,10 @@ class RoundTripTest {
     assertThat(saved.extension("other.program").orElseThrow().at("/clocks/1").asText())
         .isEqualTo("12345678901234567890123");
     for (GameFormat other : GameFormat.values()) {
+      String name = other == GameFormat.TEXT ? "version1-end-mark" : "version1";
       assertThat(SavedGames.toBytes(saved, other))
           .as("%s", other)
-          .isEqualTo(Samples.fixture("version1" + other.extension()));
+          .isEqualTo(Samples.fixture(name + other.extension()));
     }
   }
 

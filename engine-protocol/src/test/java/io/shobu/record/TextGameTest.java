@@ -116,11 +116,11 @@ class TextGameTest {
           1. > not a saved game
           0a1a2:1b1b2~~0a2a3:1b2b3 > line 3: turn 2 (index 1): 0a2a3:1b2b3 is illegal
           0a1a2-1b1b2~2a4a3:3b4b3 > line 1: turn 1 (index 0): '0a1a2-1b1b2' is not a turn
-          0a1a2:1b1b2~resigns > line 2: turn 2 (index 1): 'resigns' is not a turn
+          0a1a2:1b1b2~2. resigns > line 2: turn 2 (index 1): 'resigns' is not a turn
           WWWW/4/4/BBBB b 0~0a1a2:1b1b2 > line 1: a position has four boards
           WWWW/4 b 0~0a1a2:1b1b2 > line 1: a position has four boards
           ~# Shobu text game, version 2~startpos > text game version 2 is not supported
-          0a1a2:1b1b2~# Shobu text game, version 1 > line 2: a second game
+          0a1a2:1b1b2~# Shobu text game, version 1~0a1a2:1b1b2 > line 3: a second game
           startpos~# ssgf.event: {"name": > line 2: 'ssgf.event': the JSON is cut short
           startpos~# ssgf.comment: "a"~# ssgf.comment: "b" > line 3: 'ssgf.comment': the field appears
           startpos~# ssgf.comments: 5 > comments must be an array

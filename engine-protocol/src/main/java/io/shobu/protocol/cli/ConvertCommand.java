@@ -1,19 +1,31 @@
 package io.shobu.protocol.cli;
 
+import static io.shobu.BadInputException.checkInput;
+
+import com.google.common.collect.AbstractIterator;
+import io.shobu.BadInputException;
 import io.shobu.console.CommandLines;
+import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGameException;
 import io.shobu.record.SavedGames;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code shobu convert}: checks a saved game and writes it in another format. */
-@Command(name = "convert", description = "Check a saved game and write it in another format.")
+/** {@code shobu convert}: checks saved games and writes them in another format. */
+@Command(name = "convert", description = "Check saved games and write them in another format.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class ConvertCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -21,29 +33,134 @@ public final class ConvertCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "IN",
-      description = "An SSGF game, a text game or a course log. Its content tells which.")
+      description = "A file of games in any format, a folder of such files, or - for stdin.")
   private Path in;
 
   @Parameters(
       index = "1",
       paramLabel = "OUT",
-      description = "The .rssgf, .bssgf or .txt file to create or replace.")
+      description =
+          "The .rssgf, .bssgf, .txt or .pgn file to create or replace, or - for PGN on stdout."
+              + " Only PGN holds several games.")
   private Path out;
+
+  @Option(names = "--game", paramLabel = "N", description = "Convert only this game, from 1.")
+  private @Nullable Integer number;
 
   /** For picocli. */
   public ConvertCommand() {}
 
   @Override
   public Integer call() throws IOException {
-    SavedGame saved = SavedGames.read(in);
-    CommandLines.printNotices(spec.commandLine(), in, saved.notices());
-    SavedGames.write(saved, out);
-    int turns = saved.game().length();
-    String count = turns + (turns == 1 ? " turn" : " turns");
-    spec.commandLine()
-        .getOut()
-        .println("Wrote " + out + ": " + count + ". " + saved.result() + ".");
-    spec.commandLine().getOut().flush();
-    return ExitCode.OK;
+    checkInput(number == null || number >= 1, "--game counts from 1, so it cannot be %s", number);
+    boolean holdsMany = GameFiles.isStandardStream(out) || GameFormat.of(out) == GameFormat.PGN;
+    try (GameFiles games = new GameFiles(in, out, spec.commandLine())) {
+      int wanted = number == null ? 1 : number;
+      for (int passed = 0; passed < wanted; passed++) {
+        checkInput(games.hasNext(), "%s holds %s", in, count(passed, "game"));
+        if (passed + 1 < wanted) {
+          games.skip();
+        }
+      }
+      if (number == null && holdsMany) {
+        return writeAll(games);
+      }
+      SavedGame saved = games.next();
+      if (number == null && games.hasNext()) {
+        games.next(); // If the file is only cut short or damaged, that is the cause to name.
+        throw new BadInputException(
+            in + " holds several games: write a .pgn file, or pick one with --game N");
+      }
+      if (GameFiles.isStandardStream(out)) {
+        write(List.of(saved).iterator());
+      } else {
+        SavedGames.write(saved, out);
+      }
+      say(describe(saved));
+      return ExitCode.OK;
+    }
+  }
+
+  private int writeAll(GameFiles games) throws IOException {
+    GoodGames good = new GoodGames(games, !GameFiles.isStandardStream(out) && Files.exists(out));
+    try {
+      write(good);
+    } catch (Refused e) {
+      return ExitCode.USAGE;
+    }
+    say(
+        good.bad > 0
+            ? count(good.written, "game") + ", without " + count(good.bad, "bad one") + "."
+            : good.written == 1 ? good.last : count(good.written, "game") + ".");
+    return good.bad > 0 ? ExitCode.USAGE : ExitCode.OK;
+  }
+
+  private void write(Iterator<SavedGame> games) throws IOException {
+    if (GameFiles.isStandardStream(out)) {
+      SavedGames.writeAll(games, System.out);
+    } else {
+      SavedGames.writeAll(games, out);
+    }
+  }
+
+  private void say(String written) {
+    if (!GameFiles.isStandardStream(out)) {
+      spec.commandLine().getOut().println("Wrote " + out + ": " + written);
+      spec.commandLine().getOut().flush();
+    }
+  }
+
+  private static String describe(SavedGame saved) {
+    return count(saved.game().length(), "turn") + ". " + saved.result() + ".";
+  }
+
+  private static String count(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Ends a write whose faults have all been reported, and leaves the output as it was. */
+  private static final class Refused extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** Names each bad game and goes on. The rest make a new file, but never replace an old one. */
+  private final class GoodGames extends AbstractIterator<SavedGame> {
+    private final GameFiles games;
+    private final boolean replaces;
+    private String last = "";
+    private int written;
+    private int bad;
+
+    GoodGames(GameFiles games, boolean replaces) {
+      this.games = games;
+      this.replaces = replaces;
+    }
+
+    @Override
+    protected @Nullable SavedGame computeNext() {
+      try {
+        while (games.hasNext()) {
+          try {
+            SavedGame saved = games.next();
+            written++;
+            last = describe(saved);
+            return saved;
+          } catch (SavedGameException e) {
+            bad++;
+            CommandLines.report(spec.commandLine(), String.valueOf(e.getMessage()));
+          }
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      if (bad > 0 && written > 0 && replaces) {
+        CommandLines.report(
+            spec.commandLine(), out + " is left as it was; a new file would get the good games");
+      }
+      if (bad > 0 && (written == 0 || replaces)) {
+        throw new Refused();
+      }
+      return endOfData();
+    }
   }
 }

@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
  * <p>A position, in a game or an opening file, is the side to move and boards 0 to 3: {@code b
  * wwww________bbbb ...}. A board's tiles count from 0 at a4 to 15 at d1.
  *
- * <p>The turn {@code 2ULb14f15} is two squares (else no digit) up and left, passive on the dark
- * ({@code b}, else {@code w}) home board from tile 14, aggressive on the far ({@code f}, else
+ * <p>The turn {@code 2ULb14f15} is two squares (else 1, or no digit) up and left, passive on the
+ * dark ({@code b}, else {@code w}) home board from tile 14, aggressive on the far ({@code f}, else
  * {@code h}) board of the other colour from tile 15.
  */
 public final class LineNotation {
@@ -46,9 +46,11 @@ public final class LineNotation {
 
   private static final Pattern TURN =
       Pattern.compile(
-          "(?<two>2?)(?<direction>[UD][LR]?|[LR])"
+          "(?<length>[12]?)(?<direction>[UD][LR]?|[LR])"
               + "(?<colour>[BW])(?<passive>1[0-5]|0?[0-9])"
               + "(?<home>[HF])(?<aggressive>1[0-5]|0?[0-9])");
+
+  private static final Pattern HOME_OR_DIRECTION = Pattern.compile("(?i)[hf]\\d|[udlr][bw]");
 
   private LineNotation() {}
 
@@ -56,6 +58,11 @@ public final class LineNotation {
   public static boolean looksLikePosition(String text) {
     List<String> words = Text.words(Ascii.toLowerCase(text));
     return words.size() > 1 && (words.get(0).equals("b") || words.get(0).equals("w"));
+  }
+
+  /** Whether the text is meant as a turn in this notation, valid or not. */
+  public static boolean looksLikeTurn(String text) {
+    return text.indexOf(':') < 0 && HOME_OR_DIRECTION.matcher(text).find();
   }
 
   /**
@@ -132,7 +139,7 @@ public final class LineNotation {
   private static Slide slide(Matcher turn, String half, int board, String text) {
     Direction direction = Objects.requireNonNull(DIRECTIONS.get(turn.group("direction")));
     Square from = square(board, Integer.parseInt(turn.group(half)));
-    return from.step(direction, turn.group("two").isEmpty() ? 1 : 2)
+    return from.step(direction, turn.group("length").equals("2") ? 2 : 1)
         .map(to -> Slide.of(from, to))
         .orElseThrow(
             () ->

@@ -9,35 +9,24 @@ import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
-import java.util.List;
+import io.shobu.text.Grammar;
 
 /** Reads {@code position startpos|fen SFEN [moves TURN...]}. */
 final class PositionCommand {
   private PositionCommand() {}
 
   static Game parse(Arguments arguments) {
-    Game game = Game.from(firstPosition(arguments));
-    for (String word : arguments.takeUntil("moves"::equals)) {
+    Grammar.Command command = Grammar.command(arguments.takeRest());
+    checkInput(!command.position().isEmpty(), "startpos or fen SFEN is missing");
+    Game game = Game.from(Position.parse(command.position()));
+    for (String word : command.strays()) {
       checkInput(!Arguments.mightBeTurn(word), "%s is not expected before moves", quote(word));
       arguments.skip(word);
     }
-    if (arguments.accept("moves")) {
-      while (arguments.hasNext()) {
-        game = play(game, arguments.take("a turn"));
-      }
+    for (String turn : command.turns()) {
+      game = play(game, turn);
     }
     return game;
-  }
-
-  private static Position firstPosition(Arguments arguments) {
-    if (arguments.accept("startpos")) {
-      return Position.start();
-    }
-    boolean announced = arguments.accept("fen") || arguments.accept("sfen");
-    List<String> fields = arguments.takeUntil("moves"::equals);
-    checkInput(
-        !fields.isEmpty(), announced ? "the SFEN is missing" : "startpos or fen SFEN is missing");
-    return Position.parse(String.join(" ", fields));
   }
 
   private static Game play(Game game, String turn) {

@@ -6,6 +6,9 @@ public final class FileLimits {
   public static final int TURNS = 1_000_000;
   static final int NESTING = 64;
 
+  /** Variations within variations. In SSGF, each takes two levels of JSON. */
+  public static final int VARIATION_NESTING = 25;
+
   /**
    * Everything but the turns, as compact JSON. This is SSGF's default, so other programs open what
    * we write; and JSON can take thirty times its size in memory.
@@ -26,9 +29,13 @@ public final class FileLimits {
     return new FormatException("JSON nesting is deeper than the limit of 64 levels");
   }
 
+  public static FormatException tooManyLevels() {
+    return new FormatException("variations are nested deeper than the limit of 25 levels");
+  }
+
   public static FormatException tooMuchMetadata() {
     return new FormatException(
-        "the metadata (names, comments and extensions) is larger than the limit of 1 MiB");
+        "the metadata (names, comments, variations and extensions) is larger than the limit of 1 MiB");
   }
 
   public static FormatException unknownVersion(String format, Object version) {

@@ -1,5 +1,7 @@
 package io.shobu.record.ssgf;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -10,6 +12,7 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.regex.Pattern;
 
 /**
  * SSGF's readable encoding, one JSON object. It is read twice, because the version and the first
@@ -18,8 +21,18 @@ import java.io.Writer;
 public final class Rssgf {
   private static final String NAME = "RSSGF";
   private static final String TURNS = "turns";
+  private static final int START_BYTES = 1 << 16;
+  private static final Pattern OBJECT =
+      Pattern.compile("[\\s\\x00\\xEF\\xBB\\xBF\\xFE\\xFF]*+\\{[\\s\\x00]*+(?:[\"}]|\\z)");
 
   private Rssgf() {}
+
+  /** Whether a file starts as a JSON object does, and not as a comment in braces. */
+  public static boolean recognizes(byte[] bytes) {
+    // Zeros and byte order marks are passed over, so that any Unicode encoding is told.
+    String start = new String(bytes, 0, Math.min(bytes.length, START_BYTES), ISO_8859_1);
+    return OBJECT.matcher(start).lookingAt();
+  }
 
   public static Document read(byte[] bytes) throws IOException {
     if (!(JsonInput.read(bytes, TURNS) instanceof ObjectNode details)) {

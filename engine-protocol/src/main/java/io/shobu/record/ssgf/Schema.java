@@ -24,6 +24,9 @@ public final class Schema {
     void check(JsonNode value, String path);
   }
 
+  /** Our extension for tags, glyphs and variations. */
+  public static final String ANNOTATIONS = "io.shobu.annotations";
+
   private static final String DATE = "(\\d{4})-(0[1-9]|1[0-2])-(\\d\\d)";
   private static final String CLOCK = "([01]\\d|2[0-3]):[0-5]\\d";
   private static final Pattern TIMESTAMP =
@@ -46,10 +49,32 @@ public final class Schema {
   private static final Fields EVENT =
       new Fields().strings("name", "id", "edition", "round", "table", "location", "organizer");
 
+  private static final Type INDEX =
+      is("a turn's index", value -> value.isInt() && value.intValue() >= 0);
+
   private static final Fields COMMENT =
+      new Fields().required("turn", INDEX).required("text", STRING);
+
+  private static final Fields GLYPH =
       new Fields()
-          .required("turn", is("a turn's index", value -> value.isInt() && value.intValue() >= 0))
-          .required("text", STRING);
+          .required("turn", INDEX)
+          .required("glyph", is("0 to 255", value -> value.isInt() && value.intValue() >>> 8 == 0));
+
+  private static final Fields VARIATION =
+      new Fields()
+          .required("turn", INDEX)
+          .required("turns", arrayOf(STRING))
+          .collection("comments", arrayOf(COMMENT))
+          .collection("glyphs", arrayOf(GLYPH))
+          .collection("variations", arrayOf(Schema::checkVariation));
+
+  private static final Fields TREE =
+      new Fields()
+          .required("version", is("the integer 1", JsonNode::isInt))
+          .collection(
+              "tags", arrayOf(new Fields().required("name", STRING).required("value", STRING)))
+          .collection("glyphs", arrayOf(GLYPH))
+          .collection("variations", arrayOf(VARIATION));
 
   private static final Fields GAME =
       new Fields()
@@ -71,6 +96,15 @@ public final class Schema {
   /** The same for one field. */
   public static void checkField(ObjectNode details, String key) {
     Fields.checkField(details, key, requireNonNull(GAME.fields.get(key)), key);
+  }
+
+  /** The same for our extension. */
+  public static void checkAnnotations(JsonNode extension) {
+    JsonNode version = extension.path("version");
+    if (version.isInt() && version.intValue() != 1) {
+      throw FileLimits.unknownVersion(ANNOTATIONS, version);
+    }
+    TREE.check(extension, "extensions." + ANNOTATIONS);
   }
 
   /** The time of a checked timestamp, whose fraction and offset may be more than Java parses. */
@@ -97,6 +131,10 @@ public final class Schema {
           default -> Ascii.truncate(value.asText(), 30, "...");
         };
     return new FormatException(path + " must be " + expected + ", not " + found);
+  }
+
+  private static void checkVariation(JsonNode value, String path) {
+    VARIATION.check(value, path);
   }
 
   private static Type is(String expected, Predicate<JsonNode> test) {

@@ -6,6 +6,7 @@ import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Turn;
+import io.shobu.text.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,7 +28,7 @@ final class CourseLog {
 
   /** The turn on a line, which must be the one with this index. */
   static Turn parse(String line, int index) {
-    Matcher fields = LINE.matcher(line.replace('\u2212', '-'));
+    Matcher fields = LINE.matcher(Text.squeeze(line).replace('\u2212', '-'));
     if (!fields.matches()) {
       throw new FormatException(
           quote(line)
@@ -36,7 +37,7 @@ final class CourseLog {
     int ply = Integer.parseInt(fields.group(1));
     if (ply != index) {
       throw new FormatException(
-          "the ply is %s where %s is due: plies count from 0, and a file holds one game"
+          "the ply is %s where %s is due: plies count from 0, and a log holds one game"
               .formatted(ply, index));
     }
     Direction direction = direction(Integer.parseInt(fields.group(6)));

@@ -1,177 +1,182 @@
 package io.shobu.record.text;
 
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableSet;
+import io.shobu.BadInputException;
 import io.shobu.protocol.line.LineNotation;
+import io.shobu.record.ssgf.FileLimits;
 import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Replay;
 import io.shobu.rules.Game;
-import io.shobu.rules.NotationException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
-import java.util.function.ObjIntConsumer;
-import java.util.regex.Matcher;
+import io.shobu.text.Grammar;
+import io.shobu.text.Shapes;
+import io.shobu.text.Token;
+import io.shobu.text.Token.Kind;
+import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a position and the turns from it, as people write them in game files, books and arguments.
- * Every word is understood or is an error; titles and comments are for the caller to take out.
- */
+/** Plays the tokens of one game, variations included, so that the rules check their reading. */
 public final class GameText {
-  /** A position, alone or as in UGI's command, and any turns on its line. */
-  private static final Pattern POSITION_LINE =
-      Pattern.compile(
-          "(?i)"
-              + Notation.POSITION_WORDS
-              + "(?<position>.*?)"
-              + "(?: (?<turns>(?:moves\\b|\\d+[.)]|"
-              + Notation.TURN_START
-              + ").*))?");
+  private static final CharMatcher CELL_MARKS = CharMatcher.anyOf(",;\"");
+  private static final Pattern JSON = Pattern.compile("\\{\\s*\"\\w+\"\\s*:");
+  private static final int MAX_TITLE_LINES = 100;
 
-  private static final Pattern MOVES = Pattern.compile("(?i)^moves(?::|$)");
-  private static final Pattern TURN_NUMBER = Pattern.compile("(\\d{1,9})(?:[.):…]+|$)|\\.{3}|…");
-  private static final Pattern LINE_TURN = Pattern.compile("(?i)" + Notation.LINE_TURN);
-  private static final Pattern WITHIN_A_SLIDE = Pattern.compile("(?i)(?<=\\d)[-–x](?=[a-d])");
-  private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" |")).omitEmptyStrings();
-  private static final CharMatcher MARKS = CharMatcher.anyOf("!?");
-  private static final String UNFINISHED = "*";
-  private static final ImmutableSet<String> RESULTS =
-      ImmutableSet.of(UNFINISHED, "1-0", "0-1", "1/2-1/2", "½-½");
-
-  private final ObjIntConsumer<String> remarks;
   private final TurnNumbers numbers = new TurnNumbers();
-  private Game game = Game.start();
-  private boolean started;
-  private boolean hasPosition;
-  private boolean isCourseLog;
-  private @Nullable String result;
 
-  /** A reader that reports each mark, such as {@code ?!}, with the count of turns before it. */
-  GameText(ObjIntConsumer<String> remarks) {
-    this.remarks = remarks;
+  /** Where each open variation left the line around it. */
+  private final Deque<Game> outerLines = new ArrayDeque<>();
+
+  private Game game = Game.start();
+  private boolean hasPosition;
+  private boolean lineHasTurn;
+  private int titleLines;
+  private Token last = new Token(Kind.MARK, "", 0, true);
+
+  /**
+   * Reads an argument: one game, in which every word must be understood.
+   *
+   * @throws BadInputException with the cause, if it is not a legal game
+   */
+  public static Game parse(String text) {
+    Grammar grammar = Grammar.games(new StringReader(text));
+    GameText reader = new GameText();
+    Token token = grammar.next();
+    for (; token.kind() != Kind.END && token.kind() != Kind.END_OF_TEXT; token = grammar.next()) {
+      checkInput(
+          token.kind() != Kind.WORD,
+          "%s is neither a position nor a turn like 0a1a2:1b1b2",
+          quote(token.text()));
+      reader.take(token);
+    }
+    checkInput(!reader.isEmpty(), "%s holds no position and no turn", quote(text));
+    checkInput(grammar.next().kind() == Kind.END_OF_TEXT, "%s holds two games", quote(text));
+    return reader.game;
   }
 
   /**
-   * Reads a whole game that has no title and no comment.
+   * Reads the next game, and returns false if there is none.
    *
-   * @throws IllegalArgumentException with the cause, if it is not a legal game
+   * @param listener gets each token once it is played, the game's end too
+   * @throws BadInputException with the line and the cause
    */
-  public static Game parse(String text) {
-    GameText reader = new GameText((mark, turnsBefore) -> {});
-    reader.read(Notation.plain(text));
-    if (reader.isEmpty()) {
-      throw new FormatException(quote(text) + " holds no position and no turn");
+  public boolean read(Grammar grammar, Consumer<Token> listener) {
+    while (!isFinished()) {
+      Token token = grammar.next();
+      try {
+        take(token);
+        listener.accept(token);
+      } catch (BadInputException e) {
+        boolean mayBeTitle =
+            isEmpty() && (token.kind() == Kind.TURN || token.kind() == Kind.POSITION);
+        throw new FormatException(
+                e.getMessage() + (mayBeTitle ? "; if the line is a title, put # in front" : ""))
+            .at("line " + token.line());
+      }
     }
-    return reader.game();
+    return last.kind() == Kind.END;
   }
 
-  /** Reads the next line, which is {@linkplain Notation#plain plain}. */
-  void read(String line) {
-    boolean first = !started;
-    started = true;
-    if (first && CourseLog.recognizes(line)) {
-      isCourseLog = true;
-    } else if (first && (Notation.mightBePosition(line) || !Notation.mightBeTurn(line))) {
-      readPosition(line);
-      return;
-    }
-    readWords(line);
-  }
-
-  Game game() {
+  /** The game so far, along the variation that is being read. */
+  public Game game() {
     return game;
   }
 
-  boolean isStarted() {
-    return started;
+  /** Whether neither a position nor a turn has come yet. */
+  public boolean isEmpty() {
+    return !hasPosition && game.length() == 0 && outerLines.isEmpty();
   }
 
-  boolean isEmpty() {
-    return !hasPosition && game.length() == 0;
+  /** Whether the game's last token has been taken. */
+  public boolean isFinished() {
+    return last.kind() == Kind.END || last.kind() == Kind.END_OF_TEXT;
   }
 
-  /** The score, such as {@code 1-0}, that the text ended with, if any. */
-  @Nullable String score() {
-    return UNFINISHED.equals(result) ? null : result;
+  /** What to tell the user of bare words. */
+  public static String notice(Token words, boolean isTitle) {
+    return "line %s: %s is taken for a %s"
+        .formatted(words.line(), quote(words.text()), isTitle ? "title" : "remark");
   }
 
-  private void readPosition(String line) {
-    Matcher parts = POSITION_LINE.matcher(line);
-    boolean split = parts.matches();
-    String position = split ? parts.group("position") : line;
-    try {
-      game =
-          Game.from(
-              LineNotation.looksLikePosition(position)
-                  ? LineNotation.parsePosition(position)
-                  : Position.parse(position));
-    } catch (IllegalArgumentException e) {
-      throw new FormatException(e.getMessage());
+  public static FormatException notAGame() {
+    return new FormatException(
+        "not a saved game: expected SSGF, a course log, a position, or turns like 0a1a2:1b1b2");
+  }
+
+  private void take(Token token) {
+    boolean afterRemark = last.kind() == Kind.WORD && last.line() == token.line();
+    last = token;
+    String text = token.text();
+    switch (token.kind()) {
+      case TURN -> play(text, afterRemark);
+      case POSITION -> startFrom(CELL_MARKS.replaceFrom(text, ' '));
+      case TAG -> Tag.parse(text).position().ifPresent(this::startFrom);
+      case NUMBER -> {
+        if (outerLines.isEmpty()) {
+          numbers.add(text, game.length(), !hasPosition);
+        }
+      }
+      case OPEN -> openVariation();
+      case CLOSE -> {
+        game = outerLines.pop();
+        lineHasTurn = true;
+      }
+      case BRACES -> {
+        checkInput(
+            !JSON.matcher(text).lookingAt(), "JSON starts here, but SSGF allows nothing before it");
+        checkInput(text.endsWith("}"), "the { of a comment has no }");
+      }
+      case WORD -> {
+        if (isEmpty() && ++titleLines > MAX_TITLE_LINES) {
+          throw notAGame();
+        }
+      }
+      case FAULT -> throw new FormatException(text);
+      default -> {}
     }
+  }
+
+  private void startFrom(String position) {
+    checkInput(isEmpty(), "a position stands among the turns; end each game with *");
     hasPosition = true;
-    if (split && parts.group("turns") != null) {
-      readWords(parts.group("turns"));
-    }
+    game =
+        Game.from(
+            LineNotation.looksLikePosition(position)
+                ? LineNotation.parsePosition(position)
+                : Position.parse(position));
   }
 
-  private void readWords(String line) {
-    for (String word : WORDS.split(line.replace(" :", ":").replace(": ", ":"))) {
-      if (result != null) {
-        throw new FormatException(
-            "%s follows the game's end, %s; a file holds one game"
-                .formatted(quote(word), quote(result)));
-      }
-      if (isCourseLog) {
-        int index = game.length();
-        game = Replay.play(game, () -> CourseLog.parse(word, index));
-      } else if (RESULTS.contains(word)) {
-        result = word;
-      } else {
-        readTurn(withoutNumber(withoutMoves(word)));
-      }
-    }
+  private void play(String turn, boolean afterRemark) {
+    checkInput(
+        !(afterRemark && outerLines.isEmpty() && numbers.isDue(game)),
+        "%s stands in a remark: give it its number, or put the remark in { }",
+        turn);
+    game = Replay.play(game, () -> parseTurn(turn));
+    lineHasTurn = true;
   }
 
-  private String withoutMoves(String word) {
-    return game.length() == 0 ? MOVES.matcher(word).replaceFirst("") : word;
+  private Turn parseTurn(String text) {
+    if (LineNotation.looksLikeTurn(text)) {
+      return LineNotation.parseTurn(text, game.position().sideToMove());
+    }
+    return CourseLog.recognizes(text)
+        ? CourseLog.parse(text, game.length())
+        : Turn.parse(Shapes.plainTurn(text));
   }
 
-  private String withoutNumber(String word) {
-    Matcher number = TURN_NUMBER.matcher(word);
-    if (!number.lookingAt()) {
-      return word;
+  private void openVariation() {
+    if (outerLines.size() == FileLimits.VARIATION_NESTING) {
+      throw FileLimits.tooManyLevels();
     }
-    if (number.group(1) != null) {
-      numbers.add(Integer.parseInt(number.group(1)), game.length(), !hasPosition);
-    }
-    return word.substring(number.end());
-  }
-
-  private void readTurn(String word) {
-    String turn =
-        game.length() == 0 && MARKS.matchesAllOf(word) ? word : MARKS.trimTrailingFrom(word);
-    if (!turn.isEmpty()) {
-      game = Replay.play(game, () -> parseTurn(turn));
-    }
-    if (turn.length() < word.length()) {
-      remarks.accept(word.substring(turn.length()), game.length());
-    }
-  }
-
-  private Turn parseTurn(String word) {
-    if (LINE_TURN.matcher(word).matches()) {
-      return LineNotation.parseTurn(word, game.position().sideToMove());
-    }
-    try {
-      return Turn.parse(WITHIN_A_SLIDE.matcher(word).replaceAll(""));
-    } catch (NotationException e) {
-      throw Notation.mightBePosition(word)
-          ? new FormatException("a position stands among the turns; a file holds one game")
-          : e;
-    }
+    checkInput(lineHasTurn, "a variation must follow the turn that it replaces");
+    outerLines.push(game);
+    game = game.undo().orElseThrow();
+    lineHasTurn = false;
   }
 }

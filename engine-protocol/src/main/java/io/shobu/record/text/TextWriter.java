@@ -1,12 +1,15 @@
 package io.shobu.record.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
 import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.JsonOutput;
 import io.shobu.record.ssgf.PackedTurns;
+import io.shobu.text.EndMarks;
+import io.shobu.text.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -30,15 +33,16 @@ public final class TextWriter {
     if (!onTurns.isEmpty()) {
       fields.remove("comments");
     }
-    writeComment(TextComments.VERSION_LINE, out);
+    writeComment(EndMarks.TEXT_HEADER, out);
     for (String key : fields) {
-      writeComment(TextComments.field(key, saved.details().path(key)), out);
+      writeComment(TextFields.format(key, saved.details().path(key)), out);
     }
     for (String line : onGame) {
       writeComment(line, out);
     }
     out.write(saved.game().firstPosition() + "\n");
     writeTurns(PackedTurns.of(saved.game()), onTurns, out);
+    writeComment(EndMarks.END_MARK, out);
   }
 
   private static void writeTurns(char[] turns, List<JsonNode> remarks, Writer out)
@@ -58,7 +62,7 @@ public final class TextWriter {
   /** The lines of the remark on the game, or none if it needs JSON. */
   private static List<String> plainGameRemark(Document saved) {
     List<String> lines = Splitter.on('\n').splitToList(saved.details().path("comment").asText());
-    return lines.stream().allMatch(TextComments::isPlain) ? lines : List.of();
+    return lines.stream().allMatch(TextWriter::isPlain) ? lines : List.of();
   }
 
   /** The remarks on turns, or none if their text or their order needs JSON. */
@@ -66,8 +70,18 @@ public final class TextWriter {
     List<JsonNode> remarks = ImmutableList.copyOf(saved.details().path("comments"));
     boolean plain =
         Comparators.isInOrder(remarks, Comparator.comparingInt(TextWriter::turnOf))
-            && remarks.stream().map(TextWriter::textOf).allMatch(TextComments::isPlain);
+            && remarks.stream().map(TextWriter::textOf).allMatch(TextWriter::isPlain);
     return plain ? remarks : List.of();
+  }
+
+  /** Whether a remark, written as a comment, would be read back as it is. */
+  private static boolean isPlain(String remark) {
+    return !remark.isEmpty()
+        && remark.equals(Text.trim(remark))
+        && CharMatcher.javaIsoControl().matchesNoneOf(remark)
+        && !EndMarks.isHeader("#", remark)
+        && !EndMarks.isEndMark(remark)
+        && !TextFields.isField(remark);
   }
 
   private static void writeComment(String text, Writer out) throws IOException {

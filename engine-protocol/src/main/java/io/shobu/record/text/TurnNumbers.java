@@ -1,6 +1,9 @@
 package io.shobu.record.text;
 
+import com.google.common.base.CharMatcher;
 import io.shobu.record.ssgf.FormatException;
+import io.shobu.rules.Game;
+import io.shobu.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -10,6 +13,8 @@ import java.util.function.IntUnaryOperator;
  * People number turns or pairs of turns, so each way is believed until a number rules it out.
  */
 final class TurnNumbers {
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
+
   /** Each gives the number of the turn at an index, less a constant. */
   private final List<IntUnaryOperator> ways =
       new ArrayList<>(List.of(index -> index, index -> index / 2, index -> (index + 1) / 2));
@@ -24,7 +29,8 @@ final class TurnNumbers {
    *
    * @param fromStart whether the text gives no position, so that it must hold the game's first turn
    */
-  void add(int number, int index, boolean fromStart) {
+  void add(String text, int index, boolean fromStart) {
+    int number = Integer.parseInt(DIGITS.retainFrom(text));
     if (!started) {
       if (fromStart && number > index + 1) {
         throw new FormatException(
@@ -40,10 +46,18 @@ final class TurnNumbers {
     if (ways.isEmpty()) {
       throw new FormatException(
           number <= last
-              ? "the numbers go back to " + number + "; a file holds one game"
+              ? "the numbers go back to " + number + "; end each game with *"
               : "the number %s does not follow from %s and the turns since; is one missing or doubled?"
                   .formatted(number, last));
     }
     last = number;
+  }
+
+  /** Whether the next turn would have a number, going by those so far. */
+  boolean isDue(Game game) {
+    int index = game.length();
+    return started
+        && (game.position().sideToMove() == Side.BLACK
+            || ways.stream().allMatch(way -> way.applyAsInt(index) > way.applyAsInt(index - 1)));
   }
 }

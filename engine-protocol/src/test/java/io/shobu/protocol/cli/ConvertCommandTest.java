@@ -35,8 +35,8 @@ class ConvertCommandTest {
 
     assertThat(folder.resolve("game.txt"))
         .content()
-        .startsWith("# Shobu text game, version 1\n")
-        .endsWith("\n1. 0a1a2:1b1b2\n");
+        .startsWith("# Shobu text game, version 1, with an end mark\n")
+        .endsWith("\n1. 0a1a2:1b1b2\n# End of Shobu file\n");
     assertThat(out.toString()).contains("game.txt: 1 turn. Unfinished.");
     assertThat(err.toString()).isEmpty();
   }
@@ -57,15 +57,17 @@ class ConvertCommandTest {
   @Test
   void badPathsAreBadArguments() throws IOException {
     Files.writeString(folder.resolve("game"), "startpos");
+    Files.createDirectory(folder.resolve("empty"));
 
     assertThat(convert("missing", "out.txt")).isEqualTo(2);
-    assertThat(convert(".", "out.txt")).isEqualTo(2);
-    assertThat(convert("game", "out.pgn")).isEqualTo(2);
+    assertThat(convert("empty", "out.txt")).isEqualTo(2);
+    assertThat(convert("game", "out.doc")).isEqualTo(2);
 
     assertThat(err.toString())
         .hasLineCount(3)
-        .containsSubsequence("no such file", "is a folder", "must end in .rssgf, .bssgf or .txt");
-    assertThat(folder.toFile().list()).containsExactly("game");
+        .containsSubsequence(
+            "no such file", "holds 0 games", "must end in .rssgf, .bssgf, .txt or .pgn");
+    assertThat(folder.toFile().list()).containsOnly("game", "empty");
   }
 
   @Test

@@ -22,10 +22,10 @@ class UgiErrorsTest extends UgiFixture {
       value = {
         "castle; 'castle' is not a command",
         "position; startpos or fen SFEN is missing",
-        "position fen; the SFEN is missing",
+        "position fen; fen SFEN is missing",
         "position fen WWWW/4/4/BBBB b 0; four boards",
         "position startpos 0a1a2:1b1b2; '0a1a2:1b1b2' is not expected",
-        "position fen " + START + " 0a1a2:1b1b2; '0a1a2:1b1b2' follows the turn counter",
+        "position fen " + START + " 0a1a2:1b1b2; '0a1a2:1b1b2' is not expected before moves",
         "position startpos moves 0a1a2:1b1b2 e2e4 2a4a3:3a4a3; turn 2: 'e2e4' is not a turn",
         "position startpos moves 0a1a2:1b1b2 0b1b2:1a1a2; turn 2: 0b1b2:1a1a2 is illegal",
         "position fen " + BLACK_HAS_WON + " moves 2a4a3:3a4a3; the game is over",

@@ -4,20 +4,20 @@ import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
 import io.shobu.BadInputException;
 import io.shobu.bench.text.BundledText;
-import io.shobu.record.text.BookReader;
+import io.shobu.record.text.OpeningReader;
 import io.shobu.record.text.TextInput;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,16 +30,27 @@ import java.util.Random;
  * perhaps with a name in front. It is immutable.
  */
 public final class OpeningBook {
+  /**
+   * An opening as its file gives it.
+   *
+   * @param name empty if it has none
+   * @param game its first position and any turns
+   */
+  public record Opening(String name, Game game) {}
+
   private static final int MAX_MEBIBYTES = 32;
   private static final int MAX_TURNS_PLAYED = 1_000_000;
 
+  private final ImmutableList<Opening> openings;
   private final ImmutableList<Position> positions;
   private final ImmutableList<String> notices;
   private final boolean builtIn;
 
   private OpeningBook(
-      ImmutableList<Position> positions, ImmutableList<String> notices, boolean builtIn) {
-    this.positions = positions;
+      ImmutableList<Opening> openings, ImmutableList<String> notices, boolean builtIn) {
+    this.openings = openings;
+    this.positions =
+        ImmutableList.copyOf(Lists.transform(openings, each -> each.game().position()));
     this.notices = notices;
     this.builtIn = builtIn;
   }
@@ -47,11 +58,7 @@ public final class OpeningBook {
   /** {@return the built-in book: level positions, two to four turns from the start} */
   public static OpeningBook standard() {
     String text = BundledText.read(OpeningBook.class, "openings.sfen");
-    try {
-      return parse(new StringReader(text), "the built-in book", true);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return parse(new StringReader(text), "the built-in book", true);
   }
 
   /**
@@ -67,16 +74,17 @@ public final class OpeningBook {
     }
     checkInput(
         bytes.length <= MAX_MEBIBYTES << 20, "%s is larger than %s MiB", file, MAX_MEBIBYTES);
-    try {
-      return parse(TextInput.reader(bytes), file.toString(), false);
-    } catch (CharConversionException e) {
-      throw new BadInputException(file + " is not a text file", e);
-    }
+    return parse(TextInput.reader(bytes), file.toString(), false);
   }
 
   /** {@return what reading had to assume, such as which lines are a title} */
   public ImmutableList<String> notices() {
     return notices;
+  }
+
+  /** {@return the openings with their names and turns, in the order of {@link #positions}} */
+  public ImmutableList<Opening> openings() {
+    return openings;
   }
 
   /** {@return the positions in the file's order; there is at least one, and none is a lost game} */
@@ -118,22 +126,23 @@ public final class OpeningBook {
     return positions.size() + " positions, SHA-256 " + hasher.hash();
   }
 
-  private static OpeningBook parse(Reader text, String source, boolean builtIn) throws IOException {
-    List<Position> positions = new ArrayList<>();
+  private static OpeningBook parse(Reader text, String source, boolean builtIn) {
+    List<Opening> openings = new ArrayList<>();
     ImmutableList<String> notices;
     try {
-      notices = BookReader.read(text, opening -> positions.add(checkOpening(opening.position())));
+      notices = OpeningReader.read(text, (name, game) -> openings.add(checkOpening(name, game)));
     } catch (BadInputException e) {
       throw new BadInputException(source + ", " + e.getMessage(), e);
     }
     checkInput(
-        !positions.isEmpty(),
+        !openings.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return new OpeningBook(ImmutableList.copyOf(positions), notices, builtIn);
+    return new OpeningBook(ImmutableList.copyOf(openings), notices, builtIn);
   }
 
-  private static Position checkOpening(Position position) {
+  private static Opening checkOpening(String name, Game game) {
+    Position position = game.position();
     checkInput(
         position.outcome().isEmpty(),
         "the game is already over (%s)",
@@ -142,6 +151,6 @@ public final class OpeningBook {
         position.turnsPlayed() <= MAX_TURNS_PLAYED,
         "an opening's turn counter can be at most %s",
         MAX_TURNS_PLAYED);
-    return position;
+    return new Opening(name, game);
   }
 }

@@ -63,9 +63,17 @@ class OpeningBookTest {
   }
 
   @Test
+  void openingsKeepTheirNamesAndTurns() throws IOException {
+    assertThat(read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8).openings())
+        .containsExactly(
+            new OpeningBook.Opening("Calm", Game.parse("startpos moves 0b1b2:1c1c2")),
+            new OpeningBook.Opening("", Game.parse(SFEN)));
+  }
+
+  @Test
   void namesTheLineAndTheCause() {
     assertRefused(SFEN.replace("1BBB", "BBB"), "line 1: rank 1 of board 0");
-    assertRefused(SFEN + "\n\nchapter two", "line 3: ");
+    assertRefused(SFEN + "\n\nchapter two: 0a1a2", "line 3: ");
     assertRefused(LINE.substring(0, 40), "line 1: ");
     assertRefused(SFEN.replace("B3/1BBB", "4/4"), "line 1: the game is already over");
     assertRefused(SFEN.replace("w 0", "w 2147483647"), "turn counter can be at most");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.shobu.record.text.BookReader;
+import io.shobu.record.text.OpeningReader;
 import io.shobu.rules.Game;
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BookReaderTest {
+class OpeningReaderTest {
   private static final String TURNS = "0a1a2:1b1b2 2a4a3:3b4b3";
 
   private final List<Game> openings = new ArrayList<>();
 
   private List<String> read(String text) throws IOException {
-    return BookReader.read(new StringReader(text), openings::add);
+    return OpeningReader.read(new StringReader(text), (name, game) -> openings.add(game));
   }
 
   private List<String> readInput(String name) throws IOException {
@@ -71,7 +71,8 @@ class BookReaderTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "0a1a2 1b1b2",
+        "0a1a2 1b1b",
+        "startpos bm 0a1a2:1b1b2",
         "Edge: 0a1a2;1b1b2",
         "0a1a2:1b1b2 0a2a3:1b2b3",
         "0a1 a2:1b1b2 " + TURNS,

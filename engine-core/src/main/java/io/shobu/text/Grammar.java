@@ -1,0 +1,331 @@
+package io.shobu.text;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import io.shobu.text.Token.Kind;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The one grammar of games as text. It knows no rules: whoever takes its tokens plays the turns,
+ * and legality checks the reading.
+ *
+ * <pre>
+ * game    = TAG* POSITION? line RESULT*       with remarks anywhere
+ * line    = (NUMBER? TURN (GLYPH | OPEN line CLOSE)*)*
+ * command = "fen"? POSITION ("moves" TURN*)?
+ * </pre>
+ *
+ * <p>A fault is a token like any other, so that the games after it can still be read.
+ */
+public final class Grammar {
+  /** The parts of a command, unparsed. The strays stand between the position and "moves". */
+  public record Command(String position, List<String> strays, List<String> turns) {}
+
+  private enum Stage {
+    EMPTY,
+    TAGS,
+    POSITION,
+    TURNS,
+    OVER
+  }
+
+  private static final Pattern DIGIT = Pattern.compile("\\d");
+  private static final Pattern CLOSE = Pattern.compile("\\h*+\\)");
+  private static final CharMatcher CELL_ENDS = CharMatcher.anyOf(" ,;|");
+  private static final int MAX_WAITING = 1000;
+
+  private final Tokenizer tokens;
+  private final boolean oneALine;
+  private final EndMarks endMarks = new EndMarks();
+  private final Deque<Token> ready = new ArrayDeque<>();
+
+  /** Words, numbers and marks in a row. What they are depends on whether a turn comes next. */
+  private final List<Token> phrase = new ArrayList<>();
+
+  /** Remarks on the lines below a result. They are the next game's, if there is one. */
+  private final List<Token> between = new ArrayList<>();
+
+  private Stage stage = Stage.EMPTY;
+  private boolean tagged;
+  private boolean numbered;
+  private int depth;
+  private int lineOfPlay;
+  private int playsInCell;
+
+  private Grammar(Reader text, boolean oneALine) {
+    this.tokens = new Tokenizer(text);
+    this.oneALine = oneALine;
+  }
+
+  /** Games, each of which ends at its result or at the next one's tags. */
+  public static Grammar games(Reader text) {
+    return new Grammar(text, false);
+  }
+
+  /** Games that also end with their line, unless they have tags and numbers as in PGN. */
+  public static Grammar openings(Reader text) {
+    return new Grammar(text, true);
+  }
+
+  /** A game as programs send it, with no remarks: whatever follows "moves" is meant as a turn. */
+  public static Command command(String text) {
+    Tokenizer tokens = new Tokenizer(new StringReader(Text.BLANK.replaceFrom(text, ' ')));
+    List<StringBuilder> joined = new ArrayList<>();
+    for (Token token = tokens.next(); token.kind() != Kind.END_OF_TEXT; token = tokens.next()) {
+      if (token.spaced() || joined.isEmpty()) {
+        joined.add(new StringBuilder());
+      }
+      joined.get(joined.size() - 1).append(token.kind() == Kind.FAULT ? "?" : token.text());
+    }
+    List<String> parts = ImmutableList.copyOf(Lists.transform(joined, String::valueOf));
+    int first = !parts.isEmpty() && parts.get(0).matches("(?i)s?fen") ? 1 : 0;
+    int moves = first;
+    while (moves < parts.size() && !parts.get(moves).equalsIgnoreCase("moves")) {
+      moves++;
+    }
+    return new Command(
+        moves == first ? "" : parts.get(first),
+        parts.subList(Math.min(first + 1, moves), moves),
+        parts.subList(Math.min(moves + 1, parts.size()), parts.size()));
+  }
+
+  /** The next token that means something. Labels and marks are left out. */
+  public Token next() {
+    while (ready.isEmpty()) {
+      int lastLine = tokens.line();
+      Token token = tokens.next();
+      if (token.line() > lastLine || phrase.size() > MAX_WAITING) {
+        endPhrase(false);
+      }
+      if (token.line() > lastLine && endsWithItsLine()) {
+        endGame();
+      }
+      read(token);
+    }
+    return ready.remove();
+  }
+
+  /** Whether an end mark has been read, so that a text with no game is an empty collection. */
+  public boolean hasEndMark() {
+    return endMarks.wasRead();
+  }
+
+  private void read(Token token) {
+    switch (token.kind()) {
+      case WORD, NUMBER, LABEL -> phrase.add(token);
+      case MARK -> readMark(token);
+      case TURN, POSITION -> readPlay(token);
+      case GLYPH, OPEN, CLOSE -> readAnnotation(token);
+      case RESULT -> readResult(token);
+      case TAG -> readTag(token);
+      case END_OF_TEXT -> {
+        endFile(token);
+        ready.add(token);
+      }
+      default -> add(token);
+    }
+  }
+
+  private void readTag(Token tag) {
+    if (stage.compareTo(Stage.TAGS) > 0) {
+      endGame();
+    }
+    stage = Stage.TAGS;
+    tagged = true;
+    lineOfPlay = tag.line();
+    add(tag);
+  }
+
+  private void readPlay(Token play) {
+    if (stage == Stage.OVER) {
+      endGame();
+    }
+    if (endsWithItsLine() && lastWord() >= 0) {
+      add(
+          play.as(
+              Kind.FAULT, "is " + Text.quote(play.text()) + " played? If not, put ; before it"));
+    }
+    endPhrase(play.kind() == Kind.TURN);
+    stage = play.kind() == Kind.TURN ? Stage.TURNS : Stage.POSITION;
+    lineOfPlay = play.line();
+    playsInCell++;
+    ready.add(play);
+  }
+
+  private void readAnnotation(Token token) {
+    if (stage != Stage.TURNS) {
+      phrase.add(token.as(Kind.WORD, token.text()));
+    } else if (token.kind() == Kind.CLOSE && depth == 0) {
+      add(token.as(Kind.FAULT, "a ) closes no variation; one follows the turn that it replaces"));
+    } else {
+      depth += token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0;
+      add(token);
+    }
+  }
+
+  private void readResult(Token result) {
+    boolean inWords = Character.isLetter(result.text().charAt(0));
+    if (stage == Stage.EMPTY
+        || (lastWord() >= 0 && (inWords || !isPlaying()))
+        || (depth > 0 && tokens.follows(CLOSE))) {
+      phrase.add(result.as(Kind.WORD, result.text()));
+    } else {
+      endPhrase(false);
+      ready.add(result);
+      stage = Stage.OVER;
+      lineOfPlay = result.line();
+    }
+  }
+
+  private void readMark(Token mark) {
+    if (tokens.follows(Shapes.REST_OF_TURN) || !beginsComment(mark)) {
+      phrase.add(mark);
+      playsInCell = mark.text().equals(";") ? 0 : playsInCell;
+      return;
+    }
+    // Only the writer knows whether these marks begin a comment, so a turn after one is reported.
+    boolean assumed = !mark.text().equals("#") || lastWord() >= 0;
+    String comment = Text.trim(tokens.restOfLine());
+    if (EndMarks.isHeader(mark.text(), comment)) {
+      if (stage.compareTo(Stage.POSITION) > 0 || endMarks.isDue()) {
+        endFile(mark);
+      }
+      endMarks.open(comment).ifPresent(fault -> add(mark.as(Kind.FAULT, fault)));
+    } else if (!endMarks.close(comment) && !comment.isEmpty()) {
+      assumed &= !comment.startsWith("ssgf.") && Shapes.MENTIONS_PLAY.matcher(comment).find();
+      add(mark.as(assumed ? Kind.WORD : Kind.COMMENT, comment));
+    }
+  }
+
+  private boolean beginsComment(Token mark) {
+    boolean afterPlay = lineOfPlay == mark.line();
+    return switch (mark.text()) {
+      // In "Game #3" it is the sign for a number.
+      case "#" -> !(tokens.follows(DIGIT) && (isPlaying() ? lastWord() >= 0 : !phrase.isEmpty()));
+      case "%" -> phrase.isEmpty() && !afterPlay;
+      case "//" -> true;
+      case ";" ->
+          (afterPlay && endsWithItsLine())
+              ? !continuesOpening(playsInCell == 1 || tokens.follows(Shapes.MORE_NUMBERS))
+              : (afterPlay || phrase.isEmpty()) && !tokens.follows(Shapes.MORE_PLAY);
+      case "," -> afterPlay && endsWithItsLine() && !continuesOpening(true);
+      default -> false;
+    };
+  }
+
+  /** After a bare position, the next cell of a table is a remark, such as the best turn. */
+  private boolean continuesOpening(boolean separatesTurns) {
+    boolean announced = phrase.stream().anyMatch(token -> token.kind() == Kind.LABEL);
+    return (announced || (stage == Stage.TURNS && separatesTurns))
+        && tokens.follows(Shapes.MORE_PLAY);
+  }
+
+  /** Hands over the phrase's remark, if it has one, and then its turn numbers. */
+  private void endPhrase(boolean beforeTurn) {
+    int lastWord = lastWord();
+    StringBuilder remark = new StringBuilder();
+    List<Token> numbers = new ArrayList<>();
+    for (int i = 0; i < phrase.size(); i++) {
+      Token token = phrase.get(i);
+      if (token.kind() == Kind.NUMBER && numbersATurn(i, lastWord, beforeTurn)) {
+        numbers.add(token);
+        if (i < lastWord && !beforeTurn) {
+          numbers.add(phrase.get(i + 1).as(Kind.TURN, phrase.get(i + 1).text()));
+        }
+      } else if (lastWord >= 0 || token.kind() == Kind.NUMBER) {
+        remark.append(token.spaced() ? " " : "").append(token.text());
+      }
+    }
+    if (!remark.isEmpty()) {
+      emit(phrase.get(0).as(Kind.WORD, CELL_ENDS.trimFrom(remark)));
+    }
+    numbered |= !numbers.isEmpty();
+    ready.addAll(numbers);
+    phrase.clear();
+  }
+
+  /** A number among words, or one above the game, is as a rule part of a name or a remark. */
+  private boolean numbersATurn(int index, int lastWord, boolean beforeTurn) {
+    String number = phrase.get(index).text();
+    if (lastWord < 0) {
+      return isPlaying()
+          || (beforeTurn && !oneALine)
+          || (stage != Stage.OVER && number.matches(beforeTurn ? "1\\D*" : "1\\D+"));
+    }
+    boolean isFirst = number.equals("1.");
+    return index > lastWord
+        ? beforeTurn && (isFirst || (isPlaying() && number.endsWith(".")))
+        : index == 0 && number.endsWith(".") && (isPlaying() || (isFirst && stage == Stage.TAGS));
+  }
+
+  private int lastWord() {
+    int index = phrase.size() - 1;
+    while (index >= 0 && phrase.get(index).kind() != Kind.WORD) {
+      index--;
+    }
+    return index;
+  }
+
+  private boolean isPlaying() {
+    return stage == Stage.POSITION || stage == Stage.TURNS;
+  }
+
+  private boolean endsWithItsLine() {
+    return oneALine && (stage == Stage.OVER || (isPlaying() && !(tagged && numbered)));
+  }
+
+  private void add(Token token) {
+    endPhrase(false);
+    emit(token);
+  }
+
+  private void emit(Token token) {
+    boolean waits = stage == Stage.OVER && token.line() > lineOfPlay;
+    (waits ? between : ready).add(token);
+    if (between.size() > MAX_WAITING) {
+      endBetween();
+    }
+  }
+
+  private void endBetween() {
+    ready.addAll(between);
+    between.clear();
+  }
+
+  /** A file ends at the end of the text, or at the header of another that was joined to it. */
+  private void endFile(Token at) {
+    endPhrase(false);
+    if (endMarks.isDue()) {
+      if (stage == Stage.OVER) {
+        endGame();
+      }
+      ready.add(at.as(Kind.FAULT, endMarks.reportMissing()));
+      stage = Stage.OVER;
+    }
+    endBetween();
+    if (stage != Stage.EMPTY) {
+      endGame();
+    }
+  }
+
+  private void endGame() {
+    if (depth > 0) {
+      ready.add(new Token(Kind.FAULT, "the ( of a variation has no )", lineOfPlay, true));
+    }
+    ready.add(new Token(Kind.END, "", lineOfPlay, true));
+    endBetween();
+    tokens.startGame();
+    stage = Stage.EMPTY;
+    tagged = false;
+    numbered = false;
+    depth = 0;
+    playsInCell = 0;
+  }
+}

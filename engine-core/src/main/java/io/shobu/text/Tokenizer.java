@@ -1,0 +1,148 @@
+package io.shobu.text;
+
+import io.shobu.BadInputException;
+import io.shobu.text.Shapes.Shape;
+import io.shobu.text.Token.Kind;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts text into tokens by their {@link Shapes}, holding little more than one token in memory. */
+final class Tokenizer {
+  private static final Pattern BLANKS = Pattern.compile("[" + Shapes.BLANKS + "]{1,1000}+");
+  private static final Pattern REST_OF_LINE = Pattern.compile("[^\r\n]*+");
+  private static final int CHUNK = 2048;
+  private static final int MAX_WORD = 8192;
+  private static final int MAX_GAME = 64 << 20;
+
+  /** Room for a game's 1 MiB of metadata in one comment, with every character escaped. */
+  private static final int MAX_TOKEN = 7 << 20;
+
+  private final Reader source;
+  private final char[] chunk = new char[CHUNK];
+  private final StringBuilder text = new StringBuilder();
+  private final Map<Pattern, Matcher> matchers = new HashMap<>();
+  private int next;
+  private int end;
+  private int line = 1;
+  private int gameLength;
+  private boolean exhausted;
+
+  Tokenizer(Reader source) {
+    this.source = source;
+  }
+
+  /** Throws a {@link BadInputException} only past a limit, and the text then ends. */
+  Token next() {
+    boolean spaced = false;
+    for (; follows(BLANKS); spaced = true) {
+      take();
+    }
+    int start = line;
+    for (Shape shape : Shapes.ALL) {
+      if (follows(shape.pattern())) {
+        return refine(new Token(shape.kind(), take(), start, spaced));
+      }
+    }
+    return new Token(Kind.END_OF_TEXT, "", line, true);
+  }
+
+  /** Whether the text after the last token starts with this shape. */
+  boolean follows(Pattern shape) {
+    Matcher matcher = matchers.computeIfAbsent(shape, pattern -> pattern.matcher(text));
+    boolean found;
+    do {
+      found = matcher.region(next, text.length()).lookingAt();
+    } while (matcher.hitEnd() && readMore());
+    end = found ? matcher.end() : next;
+    return found;
+  }
+
+  String restOfLine() {
+    return follows(REST_OF_LINE) ? take() : "";
+  }
+
+  /** The line on which the last token ended. */
+  int line() {
+    return line;
+  }
+
+  void startGame() {
+    gameLength = 0;
+  }
+
+  private static Token refine(Token token) {
+    String word = token.text();
+    if (token.kind() == Kind.FAULT) {
+      return token.as(
+          Kind.FAULT,
+          word.equals("}")
+              ? "a } closes no comment"
+              : "control character U+%04X; the file is binary, damaged, copied from a terminal, or UTF-16 with no byte order mark"
+                  .formatted((int) word.charAt(0)));
+    }
+    if (token.kind() != Kind.WORD || word.startsWith("(")) {
+      return token;
+    }
+    if (word.length() > MAX_WORD) {
+      return token.as(Kind.FAULT, "a word of thousands of characters; this is not a saved game");
+    }
+    if (Shapes.NEARLY_POSITION.matcher(word).find()) {
+      return token.as(Kind.POSITION, word);
+    }
+    return Shapes.NEARLY_TURN.matcher(word).find() ? token.as(Kind.TURN, word) : token;
+  }
+
+  /** Moves past the shape that was just found to follow, counting lines. */
+  private String take() {
+    String taken = text.substring(next, end);
+    for (; next < end; next++) {
+      char symbol = text.charAt(next);
+      if (symbol == '\r' || (symbol == '\n' && (next == 0 || text.charAt(next - 1) != '\r'))) {
+        line++;
+      }
+    }
+    return taken;
+  }
+
+  /** Doubles what is in hand, so that matching a long token again and again takes linear time. */
+  private boolean readMore() {
+    if (exhausted) {
+      return false;
+    }
+    int kept = Math.min(next, 1); // For telling the second half of a CR LF.
+    text.delete(0, next - kept);
+    next = kept;
+    int before = text.length();
+    if (before > MAX_TOKEN || gameLength > MAX_GAME) {
+      throw stop(
+          before > MAX_TOKEN
+              ? "a word or a comment is far past the limit of 1 MiB"
+              : "the game is larger than the limit of 64 MiB");
+    }
+    try {
+      while (!exhausted && text.length() <= Math.min(2 * before, MAX_TOKEN)) {
+        int count = source.read(chunk);
+        exhausted = count < 0;
+        text.append(chunk, 0, Math.max(count, 0));
+      }
+    } catch (CharacterCodingException e) {
+      throw stop("the text's encoding changes after this; save all of it as UTF-8");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    gameLength += text.length() - before;
+    return true;
+  }
+
+  private BadInputException stop(String cause) {
+    exhausted = true;
+    next = text.length();
+    return new BadInputException("line " + line + ": reading stops here: " + cause);
+  }
+}
