@@ -158,6 +158,19 @@ class ConsumerIT {
         .endsWith("White to move");
   }
 
+  @Test
+  void drawsAPosition() throws IOException {
+    assertThat(CORE.run(MODULE_PATH, "DrawPosition"))
+        .anyMatch(line -> line.contains("data-slide=\"3a1b2\""))
+        .endsWith("</svg>");
+  }
+
+  @Test
+  void playsFromTheBook() throws IOException {
+    assertThat(CORE.run(MODULE_PATH, "PlayFromBook"))
+        .anyMatch(line -> line.contains("0a1b2:3a1b2"));
+  }
+
   /** Black has a fourth stone where White has three, and the example values that at 120. */
   @Test
   void searchesWithItsOwnEvaluation() throws IOException {

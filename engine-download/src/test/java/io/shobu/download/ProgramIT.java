@@ -8,6 +8,8 @@ import com.google.common.base.CharMatcher;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +50,27 @@ class ProgramIT {
     assertThat(launch.err()).isEmpty();
     assertThat(launch.status()).isZero();
     Files.delete(link);
+  }
+
+  @Test
+  void aChangedJarChangesTheBuildInItsName() throws IOException {
+    Path target = Library.CHECKOUT.resolve("engine-protocol/target");
+    Path jar = Files.copy(target.resolve("shobu.jar"), folder.resolve("shobu.jar"));
+    Path libraries = Files.createSymbolicLink(folder.resolve("lib"), target.resolve("lib"));
+    String before = idName(jar);
+
+    assertThat(before).matches("id name Shobu Engine \\S+ \\(build [0-9a-f]{8}\\)");
+    assertThat(idName(target.resolve("shobu.jar"))).isEqualTo(before);
+    try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+      Files.writeString(contents.getPath("edit"), "a change");
+    }
+    assertThat(idName(jar)).startsWith("id name ").isNotEqualTo(before);
+    Files.delete(libraries);
+  }
+
+  private String idName(Path jar) throws IOException {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    return Launch.start(Launch.builder(java, folder, "-jar", jar.toString()), "ugi\n").out().get(0);
   }
 
   @Test

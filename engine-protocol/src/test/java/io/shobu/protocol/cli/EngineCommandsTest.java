@@ -9,7 +9,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import io.shobu.diagram.Diagram;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
@@ -76,6 +79,23 @@ class EngineCommandsTest {
   }
 
   @Test
+  void diagramPrintsWhatTheLibraryDraws() {
+    Game game = Game.start().play(Turn.parse("0a1a2:1b1b2"));
+    Diagram full = Diagram.afterLastTurn(game).from(Side.WHITE).draw("red=0a2").draw("2a4a3");
+
+    assertThat(run("diagram").out).isEqualTo(Diagram.of(Position.start()).toSvg());
+    assertThat(
+            run(
+                    "diagram",
+                    "--position=0a1a2:1b1b2",
+                    "--last-turn",
+                    "--side=white",
+                    "--draw=red=0a2,2a4a3")
+                .out)
+        .isEqualTo(full.toSvg());
+  }
+
+  @Test
   void analyseDrawsTheBoardsAndRanksTheTurns() {
     List<String> lines =
         output("analyse", "--position", WIN_IN_ONE, "--depth", "2", "--lines", "4");
@@ -126,6 +146,7 @@ class EngineCommandsTest {
     "analyse --time -1, --time cannot be negative",
     "analyse --depth 0, depth must be at least 1",
     "analyse --lines 0, lines must be at least 1",
+    "diagram --draw 0a1a2:2b1b2, is illegal",
     "bench --depth 0, depth must be at least 1",
     "usp --movetime -1, --movetime cannot be negative",
     "moves --log no/such/folder/log, no such file or folder"
