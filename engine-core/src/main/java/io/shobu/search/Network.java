@@ -7,6 +7,7 @@ import io.shobu.internal.eval.Kernels;
 import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.eval.Weights;
+import io.shobu.json.NotABean;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
  * The learned weights by which an engine judges positions. Immutable and thread-safe; engines can
  * share one.
  */
+@NotABean
 public final class Network {
   private static final Supplier<Network> BUNDLED =
       Suppliers.memoize(() -> new Network(NetworkFile.bundled(), "the bundled network"));
