@@ -10,6 +10,7 @@ import io.shobu.internal.book.BookGraph;
 import io.shobu.internal.book.BookNode;
 import io.shobu.internal.book.BookSearch;
 import io.shobu.internal.search.Scores;
+import io.shobu.json.NotABean;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -34,6 +35,7 @@ import java.util.random.RandomGenerator;
  * Scores are estimates unless they say otherwise. They are those of the position alone, so for a
  * game the book gives no turn whose score the draw rules could overturn.
  */
+@NotABean
 public final class Book {
   private static final Supplier<Book> BUNDLED =
       Suppliers.memoize(() -> new Book(BookFile.bundled()));

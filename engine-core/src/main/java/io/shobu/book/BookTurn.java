@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Multiset;
 import io.shobu.internal.book.BookEdge;
 import io.shobu.internal.search.Scores;
+import io.shobu.json.NotABean;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A turn of a {@link Book}, with what the book knows about it. Immutable. */
+@NotABean
 public final class BookTurn {
   private final BookEdge edge;
 

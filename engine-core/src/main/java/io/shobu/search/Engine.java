@@ -11,6 +11,9 @@ import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,7 @@ public final class Engine implements AutoCloseable {
       Executors.newCachedThreadPool(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("shobu-search-%d").build());
   private final Ticker ticker;
+  private final Lateness lateness = new Lateness();
   private DrawRules drawRules;
   private volatile Network network;
 
@@ -53,6 +57,7 @@ public final class Engine implements AutoCloseable {
   private @Nullable EngineMemory memory;
 
   private @Nullable Search running;
+  private @Nullable WarmUp backgroundWarmUp;
 
   private Engine(Builder builder) {
     ticker = builder.ticker;
@@ -97,13 +102,15 @@ public final class Engine implements AutoCloseable {
    */
   public synchronized Search start(Game game, Limits limits, SearchListener listener) {
     EngineMemory idle = idleMemory();
-    SearchBudget budget = limits.startBudget(ticker);
     limits.turns().forEach(game.position()::play);
+    stopWarmUp();
+    lateness.beforeSearch(game.position(), limits);
+    SearchBudget budget = limits.startBudget(ticker, lateness.estimate());
     SearchJob job =
         new SearchJob(
             requireNonNull(game), drawRules, limits, requireNonNull(listener), budget, idle, pool);
     Search search = new Search(budget);
-    pool.execute(() -> search.run(job::run, this::release));
+    pool.execute(() -> search.run(job::run, () -> release(job)));
     running = search;
     return search;
   }
@@ -119,9 +126,31 @@ public final class Engine implements AutoCloseable {
    * It changes no result, may overlap a search, and ends early on an interrupt.
    */
   public void warmUp() {
-    try (Engine scratch = builder().hashMegabytes(1).network(network).build()) {
-      WarmUp.run(scratch);
+    new WarmUp(network, ticker, lateness).run();
+  }
+
+  /**
+   * Begins {@link #warmUp} in the background, unless this engine has begun it before. The engine's
+   * next search ends it.
+   *
+   * @return a future that completes once a short clock is safe, long before the search has its full
+   *     speed: in a few tenths of a second on an idle machine
+   */
+  public synchronized CompletableFuture<Void> startWarmUp() {
+    if (backgroundWarmUp == null) {
+      var unused = idleMemory();
+      backgroundWarmUp = new WarmUp(network, ticker, lateness);
+      pool.execute(backgroundWarmUp);
     }
+    return backgroundWarmUp.ready().copy();
+  }
+
+  /**
+   * {@return about how long a search would think, or empty if time is no limit} On a clock it is
+   * less than {@link Limits#timeBudget} while this engine's answers have been coming late.
+   */
+  public Optional<Duration> timeBudget(Limits limits) {
+    return limits.timeBudget(lateness.estimate());
   }
 
   /**
@@ -167,6 +196,7 @@ public final class Engine implements AutoCloseable {
    */
   @Override
   public synchronized void close() {
+    stopWarmUp();
     if (running == null) {
       pool.shutdown();
     } else {
@@ -175,7 +205,14 @@ public final class Engine implements AutoCloseable {
     memory = null;
   }
 
-  private synchronized void release() {
+  private void stopWarmUp() {
+    if (backgroundWarmUp != null) {
+      backgroundWarmUp.stop();
+    }
+  }
+
+  private synchronized void release(SearchJob job) {
+    lateness.afterSearch(job.game().position(), job.limits(), job.budget());
     running = null;
     if (memory == null) {
       pool.shutdown();

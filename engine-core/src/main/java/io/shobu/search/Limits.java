@@ -235,10 +235,7 @@ public final class Limits {
    * fixed time or a fair share of the clock, less the overhead and the time already gone.
    */
   public Optional<Duration> timeBudget() {
-    long share = timePlan().share();
-    return share == TimePlan.NEVER
-        ? Optional.empty()
-        : Optional.of(Duration.ofNanos(Math.max(0, share - settings.elapsed)));
+    return timeBudget(0);
   }
 
   @Override
@@ -267,12 +264,19 @@ public final class Limits {
     return settings.rival == null ? Noise.NONE : settings.rival.noise();
   }
 
-  SearchBudget startBudget(Ticker ticker) {
-    long nodes = Math.min(settings.nodes, rival().map(Rival::nodes).orElse(Long.MAX_VALUE));
-    return new SearchBudget(ticker, timePlan(), nodes, settings.elapsed, settings.ponder);
+  Optional<Duration> timeBudget(long lateness) {
+    long share = timePlan(lateness).share();
+    return share == TimePlan.NEVER
+        ? Optional.empty()
+        : Optional.of(Duration.ofNanos(Math.max(0, share - settings.elapsed)));
   }
 
-  private TimePlan timePlan() {
+  SearchBudget startBudget(Ticker ticker, long lateness) {
+    long nodes = Math.min(settings.nodes, rival().map(Rival::nodes).orElse(Long.MAX_VALUE));
+    return new SearchBudget(ticker, timePlan(lateness), nodes, settings.elapsed, settings.ponder);
+  }
+
+  private TimePlan timePlan(long lateness) {
     TimePlan plan = TimePlan.UNLIMITED;
     if (settings.time != UNSET) {
       plan = plan.and(TimePlan.fixed(settings.time, settings.overhead));
@@ -281,7 +285,11 @@ public final class Limits {
       plan =
           plan.and(
               TimePlan.onClock(
-                  settings.clock, settings.increment, settings.turnsToGo, settings.overhead));
+                  settings.clock,
+                  settings.increment,
+                  settings.turnsToGo,
+                  settings.overhead,
+                  lateness));
     }
     return settings.rival == null
         ? plan

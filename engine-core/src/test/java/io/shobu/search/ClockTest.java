@@ -88,6 +88,20 @@ class ClockTest {
   }
 
   @Test
+  void aClockThatHasLostTimeOutsideTheEngineIsUsedMoreSparingly() {
+    Limits next = Limits.clock(Duration.ofMillis(700), Duration.ZERO);
+    Game twoTurnsOn = Game.parse("startpos moves 0a1a2:1b1b2 2a4a3:3a4a3");
+    search(Limits.clock(Duration.ofMillis(800), Duration.ZERO).withDepth(1));
+    ticker.step = Duration.ofMillis(1).toNanos() / 10;
+
+    Analysis analysis = engine.search(twoTurnsOn, next);
+
+    Duration usual = next.timeBudget().orElseThrow();
+    assertThat(engine.timeBudget(next).orElseThrow()).isLessThan(usual.dividedBy(4));
+    assertThat(analysis.time()).isLessThan(usual.dividedBy(3));
+  }
+
+  @Test
   void theFirstLimitMetEndsTheSearch() {
     Duration ages = Duration.ofSeconds(Long.MAX_VALUE);
 

@@ -9,7 +9,7 @@ import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.search.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -49,8 +49,8 @@ public final class Client implements AutoCloseable {
   }
 
   /** A small engine that skips its warm-up. */
-  public static WarmingEngine quickEngine() {
-    return WarmingEngine.start(() -> Engine.builder().hashMegabytes(1).build(), engine -> {});
+  public static EngineBackend quickEngine() {
+    return EngineBackend.of(Engine.builder().hashMegabytes(1).build());
   }
 
   /** All that a session says to input that is there from the start, as from a file. */

@@ -6,8 +6,7 @@ import io.shobu.console.Version;
 import io.shobu.protocol.detect.ProtocolDetector;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
-import io.shobu.protocol.session.WarmingEngine;
-import io.shobu.search.Engine;
+import io.shobu.protocol.session.EngineBackend;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -24,14 +23,10 @@ final class Protocols {
               + " is waiting for UGI commands. Type help to list them, or quit to leave.\n"
               + "To play a game instead, run: shobu play");
     }
-    try (WarmingEngine engine = startEngine()) {
+    try (EngineBackend engine = EngineBackend.warmingUp()) {
       ProtocolDetector.serve(
           standardInput(), standardOutput(), engine, Version.withBuild(), moveTime);
     }
-  }
-
-  static WarmingEngine startEngine() {
-    return WarmingEngine.start(() -> Engine.builder().build(), Engine::warmUp);
   }
 
   static LineReader standardInput() {

@@ -1,8 +1,8 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.protocol.session.FixedTimeChooser;
 import io.shobu.protocol.session.TurnChooser;
-import io.shobu.protocol.session.WarmingEngine;
 import io.shobu.protocol.usp.UspSession;
 import java.io.IOException;
 import java.time.Duration;
@@ -31,7 +31,7 @@ public final class UspCommand implements Callable<Integer> {
     if (firstLegal) {
       return serve(TurnChooser.firstLegal());
     }
-    try (WarmingEngine engine = Protocols.startEngine()) {
+    try (EngineBackend engine = EngineBackend.warmingUp()) {
       return serve(new FixedTimeChooser(engine, time));
     }
   }

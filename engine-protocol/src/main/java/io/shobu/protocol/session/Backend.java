@@ -5,6 +5,8 @@ import io.shobu.rules.Game;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import io.shobu.search.SearchListener;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What plays behind a protocol: our engine, or somebody's bot. It runs one search at a time. */
@@ -17,9 +19,9 @@ public interface Backend extends AutoCloseable {
   RunningSearch start(
       Game game, DrawRules rules, Limits limits, long askedAt, SearchListener listener);
 
-  /** The limits that a search begun now would keep to. They may hold more of the clock back. */
-  default Limits effectiveLimits(Limits asked) {
-    return asked;
+  /** About how long a search would think, or empty if time is no limit. */
+  default Optional<Duration> timeBudget(Limits limits) {
+    return limits.timeBudget();
   }
 
   /** Whether it is our engine, which has more options than a bot. */
@@ -30,16 +32,8 @@ public interface Backend extends AutoCloseable {
   /** Gives our engine to an action, between searches. For a bot it does nothing. */
   default void withEngine(Consumer<Engine> action) {}
 
-  /** Waits a little, for a client that may ask for a turn straight after its greeting. */
-  default void awaitHeadStart() {}
-
   /** Waits until a search on a short clock is safe. */
   default void awaitReady() {}
-
-  /** Whether {@link #awaitReady} would return at once. */
-  default boolean isReady() {
-    return true;
-  }
 
   @Override
   void close();

@@ -1,5 +1,7 @@
 package io.shobu.protocol.session;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import io.shobu.BadInputException;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -16,7 +18,7 @@ public final class FixedTimeChooser implements TurnChooser {
 
   private final Backend backend;
   private final Duration moveTime;
-  private boolean asked;
+  private boolean hasAnswered;
 
   /** A player that answers each request within this time of its arrival. */
   public FixedTimeChooser(Backend backend, Duration moveTime) {
@@ -26,12 +28,13 @@ public final class FixedTimeChooser implements TurnChooser {
 
   @Override
   public Turn choose(Position position, long askedAt) {
-    // A request that comes this early may have been waiting while the JVM started.
-    Duration time = asked || backend.isReady() ? moveTime : moveTime.dividedBy(2);
-    asked = true;
+    // With no handshake, the first request may have been waiting while the JVM started.
+    long since =
+        hasAnswered || !backend.isEngine() ? askedAt : askedAt - NANOSECONDS.convert(moveTime) / 2;
+    hasAnswered = true;
     try {
       return backend
-          .start(Game.from(position), DrawRules.none(), Limits.time(time), askedAt, sofar -> {})
+          .start(Game.from(position), DrawRules.none(), Limits.time(moveTime), since, sofar -> {})
           .await()
           .get(0);
     } catch (BadInputException botsFault) {
@@ -43,6 +46,7 @@ public final class FixedTimeChooser implements TurnChooser {
   @Override
   public void prepare() {
     backend.awaitReady();
+    hasAnswered = true;
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.shobu.protocol.io.InputLine;
 import io.shobu.protocol.io.LineReader;
 import io.shobu.protocol.io.LineWriter;
 import io.shobu.protocol.session.Backend;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;
@@ -46,6 +47,12 @@ public final class UgiSession {
               "ugi uci debug isready setoption uginewgame ucinewgame position go stop ponderhit"
                   + " query d moves eval help quit"));
 
+  /** A stone is missing, so that no book answers in place of the search. */
+  private static final String REHEARSED_POSITION =
+      "fen WWW1/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB b 0 moves 0a1a2:1b1b2";
+
+  private static final String REHEARSED_GO = "p2time 900 p2inc 9 movetime 90 nodes 900";
+
   private final String name;
   private final LineWriter out;
   private final EngineQueue engine;
@@ -53,7 +60,7 @@ public final class UgiSession {
   private final Backend backend;
   private final CurrentGame state = new CurrentGame();
   private boolean debug;
-  private boolean protocolWarm;
+  private boolean rehearsed;
   private boolean quitting;
 
   private UgiSession(String name, LineWriter out, Backend backend, EngineQueue engine) {
@@ -160,10 +167,8 @@ public final class UgiSession {
     out.send("id name ".concat(name));
     out.send(backend.isEngine() ? "id author the Shobu Engine developers" : "id author unknown");
     options.declarations().forEach(out::send);
-    if (backend.isEngine()) {
-      out.send("info string kernel ".concat(Network.kernel()));
-    }
-    backend.awaitHeadStart();
+    // This waits until the engine is built, so that a go straight after the greeting need not.
+    backend.withEngine(built -> out.send("info string kernel ".concat(Network.kernel())));
     out.send(protocol.concat("ok"));
   }
 
@@ -181,13 +186,24 @@ public final class UgiSession {
 
   private void confirmReady() {
     if (!engine.isSearching()) {
-      if (!protocolWarm) {
-        protocolWarm = true;
-        ProtocolWarmUp.run(options, backend.isEngine());
+      if (!rehearsed) {
+        rehearsed = true;
+        rehearse();
       }
       engine.awaitReady();
     }
     out.send("readyok");
+  }
+
+  /** Loads the classes of a go, which would otherwise make the first answer tens of ms late. */
+  private void rehearse() {
+    Game game = PositionCommand.parse(new Arguments(REHEARSED_POSITION));
+    GoCommand go = GoCommand.parse(new Arguments(REHEARSED_GO), game, options);
+    if (backend.isEngine()) {
+      try (Backend scratch = EngineBackend.of(Engine.builder().hashMegabytes(1).build())) {
+        var unused = new PendingSearch(go, System.nanoTime(), line -> {}).run(scratch);
+      }
+    }
   }
 
   private void newGame() {
@@ -202,8 +218,7 @@ public final class UgiSession {
           () ->
               go.limits()
                   + backend
-                      .effectiveLimits(go.limits())
-                      .timeBudget()
+                      .timeBudget(go.limits())
                       .map(time -> ", about " + time.toMillis() + " ms")
                       .orElse(""));
       engine.search(go, readAt);

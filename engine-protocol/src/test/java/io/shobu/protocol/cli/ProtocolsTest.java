@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.shobu.protocol.Client;
 import io.shobu.protocol.detect.ProtocolDetector;
 import io.shobu.protocol.line.LineNotation;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import java.time.Duration;
@@ -43,7 +43,7 @@ class ProtocolsTest {
 
   /** The pace is so slow that only a search which has found a win ends. */
   private static List<String> pipe(String input) {
-    try (WarmingEngine engine = Client.quickEngine()) {
+    try (EngineBackend engine = Client.quickEngine()) {
       return Client.pipe(
           input,
           (in, out) -> ProtocolDetector.serve(in, out, engine, "Shobu Engine", Duration.ofDays(1)));

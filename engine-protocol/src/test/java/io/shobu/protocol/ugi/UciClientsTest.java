@@ -3,7 +3,7 @@ package io.shobu.protocol.ugi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.Client;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;
 import io.shobu.search.Network;
@@ -119,12 +119,11 @@ class UciClientsTest extends UgiFixture {
   void anErrorInTheSearchStillEndsInALegalTurn() {
     Engine.Builder broken =
         Engine.builder()
-            .hashMegabytes(1)
             .evaluation(
                 position -> {
                   throw new StackOverflowError();
                 });
-    try (WarmingEngine engine = WarmingEngine.start(broken::build, unused -> {})) {
+    try (EngineBackend engine = EngineBackend.of(broken.hashMegabytes(1).build())) {
       List<String> lines =
           Client.pipe("go depth 2\n", (in, out) -> UgiSession.run(in, out, engine, "Test"));
 

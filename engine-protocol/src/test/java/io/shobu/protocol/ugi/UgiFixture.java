@@ -3,7 +3,7 @@ package io.shobu.protocol.ugi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.Client;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 abstract class UgiFixture {
   static final String ERROR = "info string error: ";
 
-  private final WarmingEngine engine = Client.quickEngine();
+  private final EngineBackend engine = Client.quickEngine();
   final Client client = new Client((in, out) -> UgiSession.run(in, out, engine, "Test"));
 
   @AfterEach

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shobu.protocol.Client;
 import io.shobu.protocol.RandomGames;
-import io.shobu.protocol.session.WarmingEngine;
+import io.shobu.protocol.session.EngineBackend;
 import io.shobu.rules.Game;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ class UgiPropertiesTest {
     String script = commands.stream().map(line -> line + "\n").collect(joining("", "", "quit\n"));
 
     List<String> lines;
-    try (WarmingEngine engine = Client.quickEngine()) {
+    try (EngineBackend engine = Client.quickEngine()) {
       lines = Client.pipe(script, (in, out) -> UgiSession.run(in, out, engine, "Test"));
     }
 
@@ -51,7 +51,7 @@ class UgiPropertiesTest {
     long anHourAgo = System.nanoTime() - Duration.ofHours(1).toNanos();
     List<String> info = new ArrayList<>();
 
-    try (WarmingEngine engine = Client.quickEngine()) {
+    try (EngineBackend engine = Client.quickEngine()) {
       UgiFixture.assertLegal(new PendingSearch(go, anHourAgo, info::add).run(engine), START);
     }
 

@@ -62,9 +62,23 @@ public final class SearchBudget {
     }
   }
 
+  public boolean isPondering() {
+    return pondering;
+  }
+
   /** Nanoseconds since the search was asked for. */
   public long elapsed() {
     return ticker.read() - began;
+  }
+
+  /** Nanoseconds that the search has taken from its clock, once it is not pondering. */
+  public long used() {
+    return ticker.read() - clockStarted;
+  }
+
+  /** The most that {@link #used} was meant to be, or {@link TimePlan#NEVER}. */
+  public long deadline() {
+    return plan.deadline();
   }
 
   public long nodes() {
@@ -83,8 +97,6 @@ public final class SearchBudget {
   }
 
   private boolean hasUsed(long nanos) {
-    return nanos != TimePlan.NEVER
-        && !pondering
-        && ticker.read() - clockStarted >= nanos * stageShare;
+    return nanos != TimePlan.NEVER && !pondering && used() >= nanos * stageShare;
   }
 }

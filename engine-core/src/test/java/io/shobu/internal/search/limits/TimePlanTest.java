@@ -19,7 +19,7 @@ class TimePlanTest {
     long increment = incrementMillis * MILLISECOND;
     for (int turn = 0; turn < 300; turn++) {
       int turnsToGo = period == 0 ? 0 : period - turn % period;
-      TimePlan plan = TimePlan.onClock(left, increment, turnsToGo, OVERHEAD);
+      TimePlan plan = TimePlan.onClock(left, increment, turnsToGo, OVERHEAD, 0);
       left -= plan.deadline() + OVERHEAD;
 
       assertThat(plan.target()).isBetween(0L, plan.deadline());
