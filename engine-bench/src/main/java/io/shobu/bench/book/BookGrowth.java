@@ -4,7 +4,7 @@ import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNullElse;
 
 import io.shobu.bench.work.Feed;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Worker;
 import io.shobu.console.ProgressLine;
 import io.shobu.internal.book.BookFile;
@@ -36,13 +36,13 @@ public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
   private final BookFolder folder;
   private final int wanted;
   private final int nodes;
-  private final Progress progress;
+  private final ProgressMeter progress;
   private final Set<Position> busy = new HashSet<>();
   private BookGraph graph;
   private DropOut plan;
   private int plannedAt;
 
-  private BookGrowth(BookFolder folder, int wanted, int nodes, Progress progress) {
+  private BookGrowth(BookFolder folder, int wanted, int nodes, ProgressMeter progress) {
     this.folder = folder;
     this.wanted = wanted;
     this.nodes = nodes;
@@ -63,7 +63,7 @@ public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
       @Nullable String earlier,
       @Nullable Integer searches,
       int nodes,
-      Progress progress)
+      ProgressMeter progress)
       throws IOException {
     checkInput(
         searches == null || searches <= BookFile.MAX_SEARCHES,

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.train.LearningLoop;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -68,15 +68,9 @@ public final class LearnCommand implements Callable<Integer> {
   }
 
   private void report(LearningLoop.Round round) {
+    String duel = DuelCommand.describe(round.duel());
     run.out()
         .println(
-            "round "
-                + round.number()
-                + ": Elo "
-                + round.duel().elo()
-                + " in "
-                + 2 * round.duel().pairs()
-                + " games, "
-                + (round.passed() ? "kept" : "dropped"));
+            "round " + round.number() + ": " + duel + (round.passed() ? ", kept" : ", dropped"));
   }
 }

@@ -1,7 +1,6 @@
 package io.shobu.bench.cli;
 
 import com.google.common.collect.ImmutableList;
-import io.shobu.bench.engine.Tunable;
 import io.shobu.console.CommandLines;
 import io.shobu.console.VectorModule;
 import picocli.CommandLine;
@@ -20,7 +19,7 @@ public final class Main {
           TuneCommand.class,
           OpeningsCommand.class,
           PuzzlesCommand.class,
-          BookCommand.class,
+          GrowBookCommand.class,
           JmhCommand.class);
 
   private Main() {}
@@ -32,7 +31,6 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return CommandLines.create(new Main(), COMMANDS)
-        .registerConverter(Tunable.class, CommandLines.converter(Tunable::named));
+    return CommandLines.create(new Main(), COMMANDS);
   }
 }

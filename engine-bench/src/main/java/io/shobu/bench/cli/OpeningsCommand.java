@@ -2,7 +2,7 @@ package io.shobu.bench.cli;
 
 import static io.shobu.BadInputException.checkInput;
 
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.OpeningsMaker;
 import java.io.IOException;
 import java.util.concurrent.Callable;

@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.puzzles.PuzzleFinder;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.console.ProgressLine;
 import io.shobu.puzzle.Puzzle;
 import io.shobu.puzzle.PuzzleFile;
@@ -66,7 +66,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
     RunOptions.checkPositive("--games", games);
     PrintWriter err = spec.commandLine().getErr();
     PuzzleFinder finder = new PuzzleFinder(each, longest, nodes);
-    List<Puzzle> puzzles = finder.find(seed, games, new Progress(new ProgressLine(err)));
+    List<Puzzle> puzzles = finder.find(seed, games, new ProgressMeter(new ProgressLine(err)));
     spec.commandLine().getOut().print(PuzzleFile.format(puzzles));
     spec.commandLine().getOut().flush();
     if (puzzles.size() < finder.wanted()) {

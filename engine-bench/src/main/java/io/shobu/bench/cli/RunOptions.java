@@ -3,7 +3,7 @@ package io.shobu.bench.cli;
 import static io.shobu.BadInputException.checkInput;
 import static io.shobu.bench.work.ThreadRunner.MAX_THREADS;
 
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Runner;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.console.ProgressLine;
@@ -49,8 +49,8 @@ final class RunOptions {
     return new Notices(spec.commandLine().getErr(), false);
   }
 
-  Progress progress() {
-    return new Progress(new ProgressLine(spec.commandLine().getErr()));
+  ProgressMeter progress() {
+    return new ProgressMeter(new ProgressLine(spec.commandLine().getErr()));
   }
 
   /** Refuses an option's value unless it is at least 1. */

@@ -1,7 +1,7 @@
 package io.shobu.bench.cli;
 
 import com.google.common.base.Stopwatch;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.shobu.bench.cli;
 
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.train.Loss;
 import io.shobu.bench.train.Training;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package io.shobu.bench.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.Tunable;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.tune.Tuning;
+import io.shobu.internal.search.params.Parameter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +22,8 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     description = "Tunes search parameters by SPSA, and prints them as 'duel --set' takes them.")
 public final class TuneCommand implements Callable<Integer> {
-  @Parameters(
-      paramLabel = "NAME",
-      completionCandidates = TunableNames.class,
-      description = "The parameters to tune. Default: all.")
-  private List<Tunable> names = new ArrayList<>();
+  @Parameters(paramLabel = "NAME", description = "The parameters to tune. Default: all.")
+  private List<Parameter> names = new ArrayList<>();
 
   @Option(names = "--list", description = "Only list the parameters. They change between releases.")
   private boolean list;
@@ -37,7 +34,7 @@ public final class TuneCommand implements Callable<Integer> {
       description = "A file, 'bundled' (the default) or 'hand'.")
   private String network = "bundled";
 
-  @ArgGroup private TurnBudgetOptions budget = new TurnBudgetOptions();
+  @ArgGroup private TurnLimitOptions turn = new TurnLimitOptions();
 
   @Option(names = "--pairs", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private int pairs = 10_000;
@@ -45,15 +42,15 @@ public final class TuneCommand implements Callable<Integer> {
   @Mixin private final RunOptions run = new RunOptions();
 
   @Override
-  public Integer call() throws IOException {
-    List<Tunable> chosen = names.isEmpty() ? Tunable.ALL : names;
+  public Integer call() throws IOException, InterruptedException {
+    List<Parameter> chosen = names.isEmpty() ? List.of(Parameter.values()) : names;
     if (list) {
       chosen.forEach(parameter -> run.out().println(describe(parameter)));
       return 0;
     }
     RunOptions.checkPositive("--pairs", pairs);
-    Tuning tuning = new Tuning(EvaluatorSpec.named(network), budget.budget(), run.seed(), pairs);
-    var values = tuning.run(chosen, run.threads(), run.progress());
+    Tuning tuning = new Tuning(EvaluatorSpec.named(network), turn.limits(), run.seed(), pairs);
+    var values = tuning.run(chosen, run.runner(), run.progress());
     run.out()
         .println(
             values.entrySet().stream()
@@ -62,7 +59,7 @@ public final class TuneCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static String describe(Tunable parameter) {
+  private static String describe(Parameter parameter) {
     return String.format(
         Locale.ROOT,
         "%-26s %5d  (%d to %d)",

@@ -3,17 +3,17 @@ package io.shobu.bench.puzzles;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
-import io.shobu.bench.engine.LocalSolver;
 import io.shobu.bench.match.config.OpeningBook;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.selfplay.GameLoop;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.puzzle.Puzzle;
-import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import io.shobu.search.Line;
+import io.shobu.search.Solution;
+import io.shobu.search.Solver;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class PuzzleFinder {
   /** A position with more winning turns than this, twins counted once, is no puzzle. */
   private static final int MAX_WINNING_TURNS = 2;
 
-  private final LocalSolver solver = new LocalSolver();
+  private final Solver solver = Solver.create();
   private final ListMultimap<Integer, Puzzle> found =
       MultimapBuilder.treeKeys().arrayListValues().build();
   private final Set<Position> endings = new HashSet<>();
@@ -62,7 +62,7 @@ public final class PuzzleFinder {
   }
 
   /** The puzzles, shortest first; fewer than wanted if these games do not hold enough. */
-  public ImmutableList<Puzzle> find(long seed, int games, Progress progress) {
+  public ImmutableList<Puzzle> find(long seed, int games, ProgressMeter progress) {
     List<Position> openings = OpeningBook.standard().shuffled(seed);
     Random random = new Random(seed);
     progress.begin("puzzles", 0, wanted());
@@ -78,7 +78,7 @@ public final class PuzzleFinder {
     return ImmutableList.copyOf(found.values());
   }
 
-  private void keep(Puzzle puzzle, Progress progress) {
+  private void keep(Puzzle puzzle, ProgressMeter progress) {
     found.put(puzzle.turns(), puzzle);
     progress.advance(1, () -> "");
   }
@@ -86,12 +86,12 @@ public final class PuzzleFinder {
   /** The nodes vary from turn to turn, so that one opening gives many games. */
   private static Game play(Engine engine, Position opening, Random random) {
     engine.newGame();
-    Game game = Game.from(opening);
-    while (DrawRules.standard().outcome(game).isEmpty()) {
-      Limits limits = Limits.nodes(random.nextInt(MIN_PLAY_NODES, MAX_PLAY_NODES));
-      game = game.play(engine.search(game, limits).bestTurn().orElseThrow());
-    }
-    return game;
+    return GameLoop.play(
+        opening,
+        game -> {
+          Limits limits = Limits.nodes(random.nextInt(MIN_PLAY_NODES, MAX_PLAY_NODES));
+          return engine.search(game, limits).bestTurn().orElseThrow();
+        });
   }
 
   /** Goes through the winner's last turns, earliest first, since long puzzles are the rarest. */
@@ -122,9 +122,10 @@ public final class PuzzleFinder {
   }
 
   private Optional<Puzzle> prove(Position position) {
-    ImmutableList<Turn> line = solver.winningLine(position, longest, proofNodes);
-    return isWanted((line.size() + 1) / 2)
-        ? Optional.of(new Puzzle(position, line))
+    Solution solution = solver.solve(position, Limits.nodes(proofNodes).withMate(longest));
+    int turns = solution.turnsToWin().orElse(0);
+    return solution.isWin() && isWanted(turns) && solution.line().size() == 2 * turns - 1
+        ? Optional.of(new Puzzle(position, solution.line()))
         : Optional.empty();
   }
 

@@ -1,99 +1,70 @@
 package io.shobu.bench.selfplay;
 
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.engine.Tunable;
-import io.shobu.bench.engine.TurnBudget;
-import io.shobu.bench.stats.Pentanomial;
-import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.ThreadRunner;
-import io.shobu.rules.DrawRules;
-import io.shobu.rules.Game;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.stats.SprtTally;
+import io.shobu.bench.work.ProgressMeter;
+import io.shobu.bench.work.Runner;
+import io.shobu.internal.search.MoverView;
+import io.shobu.internal.search.Variation;
 import io.shobu.rules.Position;
+import io.shobu.search.Limits;
 import java.io.IOException;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match inside this process between two settings of this engine, in colour-swapped pairs from
  * fresh balanced openings. It starts no program and writes no game, so it can run at a millisecond
  * a turn.
  */
-public final class Duel {
-  /** One side of a duel. */
-  public record Contender(EvaluatorSpec evaluator, Map<Tunable, Integer> changes) {
-    LocalSearcher newSearcher() {
-      return new LocalSearcher(evaluator, changes);
-    }
-  }
-
+public record Duel(
+    Supplier<LocalSearcher> challenger, Supplier<LocalSearcher> base, Limits limits, long seed) {
   private static final int OPENING_NODES = 1500;
   private static final int OPENING_MARGIN = 100;
 
-  private Pentanomial tally = Pentanomial.EMPTY;
-
-  private Duel() {}
-
-  /**
-   * How a duel is played.
-   *
-   * @param pairs the most pairs of games to play
-   * @param isSettled whether the pairs so far are enough
-   */
-  public record Terms(TurnBudget budget, long seed, long pairs, Predicate<Pentanomial> isSettled) {}
-
-  /** Plays a duel, and returns the challenger's tally. */
-  public static Pentanomial run(
-      Contender challenger, Contender base, Terms terms, int threads, Progress progress)
+  /** Plays this many pairs, or until a test has its verdict, and returns the challenger's tally. */
+  public SprtTally run(long pairs, @Nullable Sprt sprt, Runner runner, ProgressMeter progress)
       throws IOException, InterruptedException {
-    Duel duel = new Duel();
-    progress.begin("pairs", 0, terms.pairs());
-    new ThreadRunner(threads)
-        .run(
-            new FreshOpenings<>(
-                terms.pairs(),
-                () ->
-                    new Players(
-                        challenger.newSearcher(), base.newSearcher(), terms.budget(), terms.seed()),
-                halfPoints -> {
-                  duel.tally = duel.tally.plus(halfPoints);
-                  progress.advance(1, () -> "Elo " + duel.tally.elo());
-                  return !terms.isSettled().test(duel.tally);
-                }));
+    SprtTally tally = new SprtTally(sprt);
+    progress.begin("pairs", 0, pairs);
+    runner.run(
+        new FreshOpenings<>(
+            pairs,
+            this::newPair,
+            halfPoints -> {
+              tally.add(tally.pairs().pairs(), halfPoints);
+              progress.advance(1, () -> "Elo " + tally.pairs().elo());
+              return !tally.isDecided();
+            }));
     progress.end();
-    return duel.tally;
+    return tally;
   }
 
-  /** Plays one opening from both sides, and returns the first player's half points, 0 to 4. */
-  public static int playPair(
-      LocalSearcher first, LocalSearcher second, TurnBudget budget, long seed, long number) {
-    Players players = new Players(first, second, budget, seed);
-    return players.resultOf(players.opening(number));
+  /** Plays the pair of this number, and returns the challenger's half points, 0 to 4. */
+  public int playPair(long number) {
+    FreshOpenings.Use<Integer> pair = newPair();
+    return pair.result().apply(pair.opening().apply(number));
   }
 
-  private record Players(LocalSearcher first, LocalSearcher second, TurnBudget budget, long seed)
-      implements FreshOpenings.Use<Integer> {
-    @Override
-    public Position opening(long number) {
-      LocalSearcher judge = number % 2 == 0 ? first : second;
-      return Openings.balanced(seed, number, judge, OPENING_NODES, OPENING_MARGIN);
-    }
-
-    @Override
-    public Integer resultOf(Position opening) {
-      return play(opening, first, second, budget) + 2 - play(opening, second, first, budget);
-    }
+  private FreshOpenings.Use<Integer> newPair() {
+    LocalSearcher first = challenger.get();
+    LocalSearcher second = base.get();
+    return new FreshOpenings.Use<>(
+        number ->
+            Openings.balanced(
+                seed, number, number % 2 == 0 ? first : second, OPENING_NODES, OPENING_MARGIN),
+        opening -> play(opening, first, second) + 2 - play(opening, second, first));
   }
 
-  private static int play(
-      Position opening, LocalSearcher opener, LocalSearcher replier, TurnBudget budget) {
+  private int play(Position opening, LocalSearcher opener, LocalSearcher replier) {
     opener.newGame();
     replier.newGame();
-    Game game = Game.from(opening);
-    while (DrawRules.standard().outcome(game).isEmpty()) {
-      LocalSearcher mover = game.length() % 2 == 0 ? opener : replier;
-      game = game.play(mover.search(game, budget).turn());
-    }
-    return SelfPlayer.halfPoints(game);
+    return GameLoop.halfPoints(
+        GameLoop.play(
+            opening,
+            game -> {
+              Variation best = (game.length() % 2 == 0 ? opener : replier).search(game, limits);
+              return MoverView.unpack(best.firstTurn(), game.position().sideToMove());
+            }));
   }
 }

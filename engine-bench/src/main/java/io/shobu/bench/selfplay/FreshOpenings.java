@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -22,12 +24,8 @@ import java.util.function.Supplier;
 final class FreshOpenings<T> implements Feed<Long, FreshOpenings.Drawn<T>> {
   private static final int MAX_REPEATS_FOR_EACH = 100;
 
-  /** What one thread does with an opening's number. */
-  interface Use<T> {
-    Position opening(long number);
-
-    T resultOf(Position opening);
-  }
+  /** How one thread finds the opening of a number, and gets its result. */
+  record Use<T>(LongFunction<Position> opening, Function<Position, T> result) {}
 
   /** An opening's class under symmetry, and its result unless it was already a known repeat. */
   record Drawn<T>(long number, long openingClass, Optional<T> result) {}
@@ -79,11 +77,11 @@ final class FreshOpenings<T> implements Feed<Long, FreshOpenings.Drawn<T>> {
   }
 
   private Drawn<T> draw(long number, Use<T> use) {
-    Position opening = use.opening(number);
+    Position opening = use.opening().apply(number);
     long openingClass = Openings.classOf(opening);
     return new Drawn<>(
         number,
         openingClass,
-        seen.contains(openingClass) ? Optional.empty() : Optional.of(use.resultOf(opening)));
+        seen.contains(openingClass) ? Optional.empty() : Optional.of(use.result().apply(opening)));
   }
 }

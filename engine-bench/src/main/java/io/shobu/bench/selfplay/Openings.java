@@ -1,13 +1,13 @@
 package io.shobu.bench.selfplay;
 
 import io.shobu.BadInputException;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.engine.Seeds;
-import io.shobu.bench.engine.TurnBudget;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
+import io.shobu.search.Limits;
 import java.util.List;
 import java.util.Random;
 
@@ -18,7 +18,7 @@ public final class Openings {
   private static final int BOARDS = 4;
   private static final int BOARD_SQUARES = 16;
   private static final int MIN_TURNS = 2;
-  private static final int MAX_BOOK_TURNS = 4;
+  private static final int MAX_BALANCED_TURNS = 4;
   private static final int MAX_VARIED_TURNS = 9;
 
   /** Games from the start seldom last into an ending, so one in this many begins in one. */
@@ -33,9 +33,9 @@ public final class Openings {
   /** A position for matches, a few turns in, which the judge scores within a margin of level. */
   public static Position balanced(
       long seed, long number, LocalSearcher judge, long nodes, int margin) {
-    Random random = Seeds.generator(seed, number);
+    Random random = new Random(Hashing.of(seed, number));
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      Position position = randomTurns(Position.start(), MAX_BOOK_TURNS, random);
+      Position position = randomTurns(Position.start(), MAX_BALANCED_TURNS, random);
       if (isWithin(margin, position, judge, nodes)) {
         return position;
       }
@@ -45,15 +45,14 @@ public final class Openings {
 
   /** The same for all images of a position, and whichever side is to move in it. */
   public static long classOf(Position position) {
-    Side mover = position.sideToMove();
-    long mine = LocalSearcher.stonesInMoversView(position, mover);
-    long theirs = LocalSearcher.stonesInMoversView(position, mover.opponent());
-    return Position.of(mine, theirs, Side.BLACK, 0).canonical().key();
+    return Position.of(MoverView.mine(position), MoverView.theirs(position), Side.BLACK, 0)
+        .canonical()
+        .key();
   }
 
   /** A position to learn from, which need not be level but is not yet decided. */
   static Position varied(long seed, long number, LocalSearcher judge, long nodes) {
-    Random random = Seeds.generator(seed, number);
+    Random random = new Random(Hashing.of(seed, number));
     boolean ending = random.nextInt(ENDING_ODDS) == 0;
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       Position first = ending ? thinned(random) : Position.start();
@@ -70,7 +69,7 @@ public final class Openings {
       return false;
     }
     judge.newGame();
-    return Math.abs(judge.search(Game.from(position), TurnBudget.nodes(nodes)).score()) <= margin;
+    return Math.abs(judge.search(Game.from(position), Limits.nodes(nodes)).score()) <= margin;
   }
 
   private static Position randomTurns(Position first, int maxTurns, Random random) {

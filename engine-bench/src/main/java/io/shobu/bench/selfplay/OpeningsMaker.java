@@ -1,8 +1,7 @@
 package io.shobu.bench.selfplay;
 
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.network.EvaluatorSpec;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Runner;
 import io.shobu.rules.Position;
 import java.io.IOException;
@@ -17,14 +16,14 @@ import java.util.List;
  */
 public record OpeningsMaker(EvaluatorSpec evaluator, long nodes, int margin, long seed) {
   /** The list depends on the settings above and the count, and not on the threads. */
-  public List<Position> make(int count, Runner runner, Progress progress)
+  public List<Position> make(int count, Runner runner, ProgressMeter progress)
       throws IOException, InterruptedException {
     List<Position> openings = new ArrayList<>();
     progress.begin("openings", 0, count);
     runner.run(
         new FreshOpenings<>(
             count,
-            () -> new Finder(this, new LocalSearcher(evaluator)),
+            this::newFinder,
             opening -> {
               progress.advance(1, () -> "");
               return openings.add(opening);
@@ -33,16 +32,9 @@ public record OpeningsMaker(EvaluatorSpec evaluator, long nodes, int margin, lon
     return openings;
   }
 
-  private record Finder(OpeningsMaker maker, LocalSearcher judge)
-      implements FreshOpenings.Use<Position> {
-    @Override
-    public Position opening(long number) {
-      return Openings.balanced(maker.seed, number, judge, maker.nodes, maker.margin);
-    }
-
-    @Override
-    public Position resultOf(Position opening) {
-      return opening;
-    }
+  private FreshOpenings.Use<Position> newFinder() {
+    LocalSearcher judge = new LocalSearcher(evaluator);
+    return new FreshOpenings.Use<>(
+        number -> Openings.balanced(seed, number, judge, nodes, margin), opening -> opening);
   }
 }

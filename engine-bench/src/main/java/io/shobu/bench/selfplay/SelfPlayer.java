@@ -1,17 +1,17 @@
 package io.shobu.bench.selfplay;
 
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.engine.TurnBudget;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.ShardFolder.Gap;
 import io.shobu.bench.selfplay.shard.ShardFormat;
 import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.work.Worker;
-import io.shobu.rules.DrawRules;
+import io.shobu.internal.search.MoverView;
+import io.shobu.internal.search.Variation;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.search.Limits;
 import java.io.Serializable;
 import java.util.function.Consumer;
 
@@ -41,27 +41,20 @@ final class SelfPlayer implements Worker<Gap, SelfPlayer.Played> {
     Position first = Openings.varied(settings.seed(), number, searcher, settings.nodes());
     ImmutableIntArray.Builder turns = ImmutableIntArray.builder();
     ImmutableIntArray.Builder scores = ImmutableIntArray.builder();
-    Game game = Game.from(first);
-    while (DrawRules.standard().outcome(game).isEmpty()) {
-      LocalSearcher.Choice chosen = searcher.search(game, TurnBudget.nodes(settings.nodes()));
-      turns.add(chosen.packedTurn());
-      scores.add(chosen.score());
-      game = game.play(chosen.turn());
-    }
+    Game game =
+        GameLoop.play(
+            first,
+            sofar -> {
+              Variation best = searcher.search(sofar, Limits.nodes(settings.nodes()));
+              turns.add(best.firstTurn());
+              scores.add(best.score());
+              return MoverView.unpack(best.firstTurn(), sofar.position().sideToMove());
+            });
     return new TrainingGame(
-        LocalSearcher.stonesInMoversView(first, first.sideToMove()),
-        LocalSearcher.stonesInMoversView(first, first.sideToMove().opponent()),
+        MoverView.mine(first),
+        MoverView.theirs(first),
         turns.build(),
         scores.build(),
-        halfPoints(game));
-  }
-
-  /** The result of a finished game for the side that moved first in it. */
-  static int halfPoints(Game game) {
-    return game.position()
-        .outcome()
-        .flatMap(outcome -> outcome.winner())
-        .map(winner -> winner == game.firstPosition().sideToMove() ? 2 : 0)
-        .orElse(1);
+        GameLoop.halfPoints(game));
   }
 }

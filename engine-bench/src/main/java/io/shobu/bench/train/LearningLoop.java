@@ -1,23 +1,23 @@
 package io.shobu.bench.train;
 
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.TurnBudget;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.Duel;
+import io.shobu.bench.selfplay.LocalSearcher;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
 import io.shobu.internal.board.Hashing;
+import io.shobu.search.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -44,7 +44,7 @@ public record LearningLoop(
 
   /** Runs the rounds, and returns whether any network passed. */
   public boolean run(
-      EvaluatorSpec first, int rounds, int threads, Progress progress, Consumer<Round> onRound)
+      EvaluatorSpec first, int rounds, int threads, ProgressMeter progress, Consumer<Round> onRound)
       throws IOException, InterruptedException {
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
@@ -65,7 +65,7 @@ public record LearningLoop(
   }
 
   private EvaluatorSpec trainChallenger(
-      EvaluatorSpec champion, int round, int threads, Progress progress)
+      EvaluatorSpec champion, int round, int threads, ProgressMeter progress)
       throws IOException, InterruptedException {
     SelfPlaySettings settings =
         new SelfPlaySettings(
@@ -94,18 +94,19 @@ public record LearningLoop(
   }
 
   private Pentanomial duel(
-      EvaluatorSpec challenger, EvaluatorSpec champion, int round, int threads, Progress progress)
+      EvaluatorSpec challenger,
+      EvaluatorSpec champion,
+      int round,
+      int threads,
+      ProgressMeter progress)
       throws IOException, InterruptedException {
-    return Duel.run(
-        new Duel.Contender(challenger, Map.of()),
-        new Duel.Contender(champion, Map.of()),
-        new Duel.Terms(
-            TurnBudget.nodes(nodes),
-            Hashing.of(~hyperparameters.seed(), round),
-            pairs,
-            tally -> false),
-        threads,
-        progress);
+    return new Duel(
+            () -> new LocalSearcher(challenger),
+            () -> new LocalSearcher(champion),
+            Limits.nodes(nodes),
+            Hashing.of(~hyperparameters.seed(), round))
+        .run(pairs, null, new ThreadRunner(threads), progress)
+        .pairs();
   }
 
   private Path folderOf(int round) {

@@ -6,14 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
 import io.shobu.BadInputException;
-import io.shobu.bench.engine.BundledNetworks;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.BundledNetworks;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.plot.LinePlot;
 import io.shobu.bench.train.model.Adam;
 import io.shobu.bench.train.model.Model;
 import io.shobu.bench.train.model.Optimiser;
 import io.shobu.bench.train.model.Samples;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
 import io.shobu.internal.board.Hashing;
@@ -41,9 +41,10 @@ public final class Training {
   private final Hyperparameters hyperparameters;
   private final Path folder;
   private final int threads;
-  private final Progress progress;
+  private final ProgressMeter progress;
 
-  public Training(Hyperparameters hyperparameters, Path folder, int threads, Progress progress) {
+  public Training(
+      Hyperparameters hyperparameters, Path folder, int threads, ProgressMeter progress) {
     this.hyperparameters = hyperparameters;
     this.folder = folder;
     this.threads = threads;

@@ -2,17 +2,17 @@ package io.shobu.bench.tune;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import io.shobu.bench.engine.Tunable;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Random;
 
 /**
  * Simultaneous-perturbation stochastic approximation. Each trial shifts every parameter at once, up
  * or down at random, plays the shifted values against their mirror image, and moves towards the
- * winner. It does no I/O and is thread-safe.
+ * winner. It does no I/O.
  */
 public final class Spsa {
   /** The last trial's shift, as a share of a parameter's range. */
@@ -28,41 +28,36 @@ public final class Spsa {
 
   /** Two settings to play against each other, and how far the first lies above the estimate. */
   public record Trial(
-      long index,
-      Map<Tunable, Integer> up,
-      Map<Tunable, Integer> down,
-      ImmutableMap<Tunable, Double> shifts) {}
+      long index, Parameters up, Parameters down, ImmutableMap<Parameter, Double> shifts) {}
 
   private final long trials;
-  private final Map<Tunable, Double> estimates = new LinkedHashMap<>();
+  private final Map<Parameter, Double> estimates = new EnumMap<>(Parameter.class);
 
-  public Spsa(Collection<Tunable> tuned, long trials) {
+  public Spsa(Collection<Parameter> tuned, long trials) {
     this.trials = trials;
-    Tunable.ALL.stream()
-        .filter(tuned::contains)
-        .forEach(parameter -> estimates.put(parameter, (double) parameter.defaultValue()));
+    tuned.forEach(parameter -> estimates.put(parameter, (double) parameter.defaultValue()));
   }
 
-  public synchronized Trial trial(long index, Random random) {
+  public Trial trial(long index, Random random) {
     double size = FINAL_SHIFT * Math.pow(trials / (index + 1.0), SHIFT_DECAY);
-    ImmutableMap.Builder<Tunable, Double> shifts = ImmutableMap.builder();
-    Map<Tunable, Integer> up = new HashMap<>();
-    Map<Tunable, Integer> down = new HashMap<>();
-    for (Map.Entry<Tunable, Double> estimate : estimates.entrySet()) {
-      Tunable parameter = estimate.getKey();
+    ImmutableMap.Builder<Parameter, Double> shifts = ImmutableMap.builder();
+    Parameters up = Parameters.DEFAULT;
+    Parameters down = Parameters.DEFAULT;
+    for (Map.Entry<Parameter, Double> estimate : estimates.entrySet()) {
+      Parameter parameter = estimate.getKey();
       double shift = Math.max(0.5, size * (parameter.max() - parameter.min()));
       shift *= random.nextBoolean() ? 1 : -1;
       shifts.put(parameter, shift);
       // Rounding at random keeps the mean of the whole numbers at the estimate.
       double value = estimate.getValue() + random.nextDouble();
-      up.put(parameter, (int) Math.floor(clamp(parameter, value + shift)));
-      down.put(parameter, (int) Math.floor(clamp(parameter, value - shift)));
+      up = up.with(parameter, (int) Math.floor(clamp(parameter, value + shift)));
+      down = down.with(parameter, (int) Math.floor(clamp(parameter, value - shift)));
     }
     return new Trial(index, up, down, shifts.buildOrThrow());
   }
 
   /** Learns from a pair of games in which {@code up} led by this many half points, −2 to 2. */
-  public synchronized void learn(Trial trial, int lead) {
+  public void learn(Trial trial, int lead) {
     double lateness = (1 + STABILITY) * trials / (STABILITY * trials + trial.index() + 1);
     double gain = FINAL_GAIN * Math.pow(lateness, GAIN_DECAY);
     trial
@@ -73,11 +68,11 @@ public final class Spsa {
                     parameter, gain * lead * shift, (old, move) -> clamp(parameter, old + move)));
   }
 
-  public synchronized ImmutableMap<Tunable, Integer> values() {
+  public ImmutableMap<Parameter, Integer> values() {
     return ImmutableMap.copyOf(Maps.transformValues(estimates, value -> (int) Math.round(value)));
   }
 
-  private static double clamp(Tunable parameter, double value) {
+  private static double clamp(Parameter parameter, double value) {
     return Math.max(parameter.min(), Math.min(parameter.max(), value));
   }
 }

@@ -1,37 +1,55 @@
 package io.shobu.bench.tune;
 
 import com.google.common.collect.ImmutableMap;
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.engine.Seeds;
-import io.shobu.bench.engine.Tunable;
-import io.shobu.bench.engine.TurnBudget;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.Duel;
-import io.shobu.bench.work.Progress;
-import io.shobu.bench.work.WorkerPool;
+import io.shobu.bench.selfplay.LocalSearcher;
+import io.shobu.bench.work.Feed;
+import io.shobu.bench.work.ProgressMeter;
+import io.shobu.bench.work.Runner;
+import io.shobu.internal.board.Hashing;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.search.Limits;
 import java.io.IOException;
 import java.util.Collection;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.LongStream;
 
 /** A run of {@link Spsa} with one pair of games for each trial. */
-public record Tuning(EvaluatorSpec evaluator, TurnBudget budget, long seed, long pairs) {
+public record Tuning(EvaluatorSpec evaluator, Limits limits, long seed, long pairs) {
   private static final int LEVEL_HALF_POINTS = 2;
 
   /** Plays all the pairs, and returns the tuned values. */
-  public ImmutableMap<Tunable, Integer> run(
-      Collection<Tunable> tuned, int threads, Progress progress) throws IOException {
+  public ImmutableMap<Parameter, Integer> run(
+      Collection<Parameter> tuned, Runner runner, ProgressMeter progress)
+      throws IOException, InterruptedException {
     Spsa spsa = new Spsa(tuned, pairs);
+    Iterator<Spsa.Trial> trials =
+        LongStream.range(0, pairs)
+            .mapToObj(pair -> spsa.trial(pair, new Random(Hashing.of(~seed, pair))))
+            .iterator();
     progress.begin("pairs", 0, pairs);
-    WorkerPool.run(threads, pairs, () -> pair -> play(spsa, pair, progress));
+    runner.run(
+        Feed.<Spsa.Trial, Map.Entry<Spsa.Trial, Integer>>of(
+            trials,
+            warnings -> (trial, leads) -> leads.accept(Map.entry(trial, leadIn(trial))),
+            lead -> {
+              spsa.learn(lead.getKey(), lead.getValue());
+              progress.advance(1, () -> "");
+            }));
     progress.end();
     return spsa.values();
   }
 
-  private boolean play(Spsa spsa, long pair, Progress progress) {
-    Spsa.Trial trial = spsa.trial(pair, Seeds.generator(~seed, pair));
-    LocalSearcher up = new LocalSearcher(evaluator, trial.up());
-    LocalSearcher down = new LocalSearcher(evaluator, trial.down());
-    spsa.learn(trial, Duel.playPair(up, down, budget, seed, pair) - LEVEL_HALF_POINTS);
-    progress.advance(1, () -> "");
-    return true;
+  private int leadIn(Spsa.Trial trial) {
+    Duel duel =
+        new Duel(
+            () -> new LocalSearcher(evaluator.newEvaluator(), trial.up()),
+            () -> new LocalSearcher(evaluator.newEvaluator(), trial.down()),
+            limits,
+            seed);
+    return duel.playPair(trial.index()) - LEVEL_HALF_POINTS;
   }
 }

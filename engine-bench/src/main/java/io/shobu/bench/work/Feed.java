@@ -1,6 +1,7 @@
 package io.shobu.bench.work;
 
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.Optional;
 
 /**
@@ -11,6 +12,32 @@ import java.util.Optional;
  * @param <R> one of a job's results
  */
 public interface Feed<J, R> {
+  /** Where the results of a plain feed go. */
+  @FunctionalInterface
+  interface Sink<R> {
+    void accept(R result) throws IOException;
+  }
+
+  /** {@return a feed whose jobs never wait for a result} */
+  static <J, R> Feed<J, R> of(Iterator<J> jobs, Worker.Factory<J, R> workers, Sink<R> results) {
+    return new Feed<>() {
+      @Override
+      public Worker.Factory<J, R> workers() {
+        return workers;
+      }
+
+      @Override
+      public Optional<J> take(int pairs) {
+        return jobs.hasNext() ? Optional.of(jobs.next()) : Optional.empty();
+      }
+
+      @Override
+      public void finish(R result) throws IOException {
+        results.accept(result);
+      }
+    };
+  }
+
   /** {@return what makes the workers that can do these jobs} */
   Worker.Factory<J, R> workers();
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.Resources;
 import io.shobu.bench.cli.Main;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.book.Book;
 import io.shobu.internal.book.BookFile;
@@ -71,7 +71,7 @@ class BookGrowthTest {
   @Test
   void byDefaultABookGrowsBeyondTheOneThatItExtends() throws Exception {
     try (BookGrowth growth =
-        BookGrowth.open(folder.resolve("a"), "bundled", null, NODES, Progress.silent())) {
+        BookGrowth.open(folder.resolve("a"), "bundled", null, NODES, ProgressMeter.silent())) {
       assertThat(BookFile.bundled()).hasSizeGreaterThan(BookGrowth.USUAL_SEARCHES);
       assertThat(growth.isOvergrown()).isFalse();
       assertThat(growth.take(1)).isPresent();
@@ -144,7 +144,7 @@ class BookGrowthTest {
   private List<BookSearch> grow(String name, String earlier, int searches, int threads)
       throws Exception {
     try (BookGrowth growth =
-        BookGrowth.open(folder.resolve(name), earlier, searches, NODES, Progress.silent())) {
+        BookGrowth.open(folder.resolve(name), earlier, searches, NODES, ProgressMeter.silent())) {
       new ThreadRunner(threads).run(growth);
     }
     return BookFile.read(file(name));

@@ -2,38 +2,33 @@ package io.shobu.bench.selfplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shobu.bench.engine.EvaluatorSpec;
-import io.shobu.bench.engine.LocalSearcher;
-import io.shobu.bench.engine.TurnBudget;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.stats.Pentanomial;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.stats.Sprt;
+import io.shobu.bench.stats.SprtTally;
+import io.shobu.bench.work.ProgressMeter;
+import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.params.Parameters;
-import java.util.Map;
+import io.shobu.search.Limits;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DuelTest {
-  private static final Duel.Contender HAND = new Duel.Contender(EvaluatorSpec.HAND, Map.of());
+  private static final Supplier<LocalSearcher> HAND = () -> new LocalSearcher(EvaluatorSpec.HAND);
 
   @Test
   void equalPlayersSplitEveryPair() throws Exception {
-    Pentanomial tally =
-        Duel.run(
-            HAND,
-            HAND,
-            new Duel.Terms(TurnBudget.nodes(200), 1, 4, sofar -> false),
-            2,
-            Progress.silent());
+    Pentanomial tally = run(new Duel(HAND, HAND, Limits.nodes(200), 1), 4, null, 2).pairs();
 
     assertThat(tally).isEqualTo(Pentanomial.EMPTY.plus(2).plus(2).plus(2).plus(2));
   }
 
   @Test
   void theBetterPlayerGetsThePoints() {
-    LocalSearcher sound = HAND.newSearcher();
     Evaluator hand = new HandEvaluator();
     Evaluator backwards =
         new Evaluator() {
@@ -47,23 +42,26 @@ class DuelTest {
             hand.rateSlides(position, ratings);
           }
         };
-    LocalSearcher perverse = new LocalSearcher(backwards, Parameters.DEFAULT);
+    Duel duel =
+        new Duel(
+            HAND, () -> new LocalSearcher(backwards, Parameters.DEFAULT), Limits.nodes(500), 1);
 
-    assertThat(
-            IntStream.range(0, 5)
-                .map(pair -> Duel.playPair(sound, perverse, TurnBudget.nodes(500), 1, pair))
-                .sum())
-        .isGreaterThan(15);
+    assertThat(IntStream.range(0, 5).map(duel::playPair).sum()).isGreaterThan(15);
   }
 
   @Test
   void stopsAtTheSamePairWhateverTheThreads() throws Exception {
-    Duel.Contender network = new Duel.Contender(EvaluatorSpec.named("bundled"), Map.of());
-    Duel.Terms terms = new Duel.Terms(TurnBudget.nodes(200), 2, 1000, sofar -> sofar.pairs() == 6);
+    EvaluatorSpec network = EvaluatorSpec.bundled();
+    Duel duel = new Duel(() -> new LocalSearcher(network), HAND, Limits.nodes(200), 2);
 
-    Pentanomial tally = Duel.run(network, HAND, terms, 3, Progress.silent());
+    SprtTally tally = run(duel, 1000, Sprt.of(0, 150), 3);
 
-    assertThat(tally.pairs()).isEqualTo(6);
-    assertThat(tally).isEqualTo(Duel.run(network, HAND, terms, 1, Progress.silent()));
+    assertThat(tally.toString()).startsWith("H1 accepted");
+    assertThat(tally.pairs().pairs()).isLessThan(100);
+    assertThat(tally.pairs()).isEqualTo(run(duel, 1000, Sprt.of(0, 150), 1).pairs());
+  }
+
+  private static SprtTally run(Duel duel, int pairs, Sprt sprt, int threads) throws Exception {
+    return duel.run(pairs, sprt, new ThreadRunner(threads), ProgressMeter.silent());
   }
 }

@@ -35,17 +35,9 @@ class FreshOpeningsTest {
 
   private static List<Position> results(int wanted, int threads) throws Exception {
     FreshOpenings.Use<Position> cycle =
-        new FreshOpenings.Use<>() {
-          @Override
-          public Position opening(long number) {
-            return AFTER_ONE_TURN.get((int) (number % AFTER_ONE_TURN.size()));
-          }
-
-          @Override
-          public Position resultOf(Position opening) {
-            return opening;
-          }
-        };
+        new FreshOpenings.Use<>(
+            number -> AFTER_ONE_TURN.get((int) (number % AFTER_ONE_TURN.size())),
+            opening -> opening);
     List<Position> results = new ArrayList<>();
     new ThreadRunner(threads).run(new FreshOpenings<>(wanted, () -> cycle, results::add));
     return results;

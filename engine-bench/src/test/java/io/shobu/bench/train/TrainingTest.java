@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.train.model.Model;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
@@ -41,7 +41,7 @@ class TrainingTest {
         400,
         new ThreadRunner(2),
         games,
-        Progress.silent());
+        ProgressMeter.silent());
   }
 
   @Test
@@ -108,7 +108,7 @@ class TrainingTest {
     LearningLoop learning =
         new LearningLoop(400, 100, 1, 20, new Hyperparameters(128, 8, 0.003, 0.8, 1), folder);
 
-    assertThat(learning.run(random, 1, 2, Progress.silent(), round -> {})).isTrue();
+    assertThat(learning.run(random, 1, 2, ProgressMeter.silent(), round -> {})).isTrue();
 
     assertThat(
             Files.mismatch(
@@ -120,7 +120,7 @@ class TrainingTest {
     Files.writeString(
         Files.createDirectory(folder.resolve("round-2")).resolve("checkpoint.bin"), "begun");
     Files.writeString(folder.resolve(LearningLoop.BEST), "a later champion");
-    learning.run(random, 1, 2, Progress.silent(), round -> {});
+    learning.run(random, 1, 2, ProgressMeter.silent(), round -> {});
     assertThat(Files.readAllBytes(folder.resolve(LearningLoop.BEST)))
         .hasSize("a later champion".length());
   }
@@ -147,7 +147,7 @@ class TrainingTest {
 
   private static Path train(Hyperparameters hyperparameters, Path out, Consumer<Loss> onEpoch)
       throws IOException {
-    return new Training(hyperparameters, out, 2, Progress.silent())
+    return new Training(hyperparameters, out, 2, ProgressMeter.silent())
         .run(List.of(games), EvaluatorSpec.HAND, onEpoch);
   }
 }

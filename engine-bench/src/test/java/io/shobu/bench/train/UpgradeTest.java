@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.Resources;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.train.model.Model;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.eval.NetworkFile;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs that a release with another network and another search began must go on. */
 class UpgradeTest {
-  private static final int FIRST_BUNDLED = 0xc9e3646f;
+  private static final int FIRST_BUNDLED = 0xa08e1212;
   private static final Hyperparameters HYPERPARAMETERS = new Hyperparameters(128, 1, 0.003, 0.5, 1);
   private static final EvaluatorSpec RANDOM =
       EvaluatorSpec.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
@@ -41,14 +41,14 @@ class UpgradeTest {
     assertThat(play(bundled.checksum(), bundled, 5, folder)).isEqualTo(2);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> play(RANDOM.checksum(), RANDOM, 6, folder))
-        .withMessageContaining("c9e3646f");
+        .withMessageContaining("a08e1212");
   }
 
   @Test
   void trainingFromAnEarlierBundledNetworkResumes() throws Exception {
     List<Path> games = List.of(folder.resolve("games"));
     play(0, EvaluatorSpec.HAND, 200, games.get(0));
-    Training training = new Training(HYPERPARAMETERS, folder, 1, Progress.silent());
+    Training training = new Training(HYPERPARAMETERS, folder, 1, ProgressMeter.silent());
     long identity =
         training.identity(Dataset.read(games, HYPERPARAMETERS.foresight()), FIRST_BUNDLED);
     Checkpoint finished =
@@ -95,7 +95,7 @@ class UpgradeTest {
     List<LearningLoop.Round> rounds = new ArrayList<>();
 
     new LearningLoop(400, 100, 1, 20, new Hyperparameters(128, 8, 0.003, 0.8, 1), folder)
-        .run(RANDOM, 1, 2, Progress.silent(), rounds::add);
+        .run(RANDOM, 1, 2, ProgressMeter.silent(), rounds::add);
 
     assertThat(rounds.get(0).duel().score()).isGreaterThan(0.5);
     assertThat(rounds.get(0).passed()).isFalse();
@@ -108,7 +108,7 @@ class UpgradeTest {
 
   private void learnOneRound(int games) throws Exception {
     new LearningLoop(games, 50, 3, 1, new Hyperparameters(128, 1, 0.003, 0.6, 1), folder)
-        .run(EvaluatorSpec.bundled(), 1, 1, Progress.silent(), round -> {});
+        .run(EvaluatorSpec.bundled(), 1, 1, ProgressMeter.silent(), round -> {});
   }
 
   private static byte[] released(String extension) throws IOException {
@@ -124,6 +124,6 @@ class UpgradeTest {
         games,
         new ThreadRunner(1),
         out,
-        Progress.silent());
+        ProgressMeter.silent());
   }
 }

@@ -3,9 +3,10 @@ package io.shobu.bench.tune;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.shobu.bench.engine.Tunable;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,8 +14,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SpsaTest {
   private static final int TRIALS = 20_000;
-  private static final List<Tunable> TUNED =
-      Tunable.ALL.stream().filter(parameter -> range(parameter) >= 100).limit(3).toList();
+  private static final List<Parameter> TUNED =
+      Arrays.stream(Parameter.values())
+          .filter(parameter -> range(parameter) >= 100)
+          .limit(3)
+          .toList();
 
   @Test
   void climbsANoisyHill() {
@@ -38,7 +42,7 @@ class SpsaTest {
   @ValueSource(ints = {-2, 2})
   void stopsAtTheEndOfARange(int pull) {
     Random random = new Random(2);
-    for (Tunable parameter : Tunable.ALL) {
+    for (Parameter parameter : Parameter.values()) {
       Spsa spsa = new Spsa(List.of(parameter), 2000);
       for (int i = 0; i < 2000; i++) {
         Spsa.Trial trial = spsa.trial(i, random);
@@ -51,7 +55,7 @@ class SpsaTest {
     }
   }
 
-  private static double height(Map<Tunable, Integer> values) {
+  private static double height(Parameters values) {
     return -TUNED.stream()
         .mapToDouble(
             parameter -> Math.pow((values.get(parameter) - peak(parameter)) / range(parameter), 2))
@@ -59,12 +63,12 @@ class SpsaTest {
   }
 
   /** Well away from the default, on the side with more room. */
-  private static double peak(Tunable parameter) {
+  private static double peak(Parameter parameter) {
     boolean low = 2 * parameter.defaultValue() < parameter.min() + parameter.max();
     return parameter.defaultValue() + (low ? 0.35 : -0.35) * range(parameter);
   }
 
-  private static int range(Tunable parameter) {
+  private static int range(Parameter parameter) {
     return parameter.max() - parameter.min();
   }
 }

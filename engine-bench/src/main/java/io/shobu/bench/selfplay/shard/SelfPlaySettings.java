@@ -2,8 +2,8 @@ package io.shobu.bench.selfplay.shard;
 
 import static io.shobu.BadInputException.checkInput;
 
-import io.shobu.bench.engine.BundledNetworks;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.BundledNetworks;
+import io.shobu.bench.network.EvaluatorSpec;
 import java.io.Serializable;
 import java.util.Locale;
 

@@ -17,7 +17,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** The output of a self-play run, which knows what is still to play. One run has it at a time. */
 public final class ShardFolder implements Closeable {
@@ -29,7 +28,7 @@ public final class ShardFolder implements Closeable {
   private final Path folder;
   private final SelfPlaySettings settings;
   private final FolderLock lock;
-  private final Map<Integer, Integer> gamesByShard = new ConcurrentHashMap<>();
+  private final Map<Integer, Integer> gamesByShard = new HashMap<>();
 
   private ShardFolder(Path folder, SelfPlaySettings settings, FolderLock lock) {
     this.folder = folder;
@@ -67,26 +66,16 @@ public final class ShardFolder implements Closeable {
     return gaps.build();
   }
 
-  /**
-   * Appends a game, unless the shard already has it. Threads may append to different shards at
-   * once.
-   *
-   * @param game the game as {@link ShardFormat#encode(TrainingGame)} gives it
-   * @return whether the game was new
-   */
-  public boolean append(int shard, int index, byte[] game) throws IOException {
+  /** Appends a shard's next game, as {@link ShardFormat#encode(TrainingGame)} gives it. */
+  public void append(int shard, int index, byte[] game) throws IOException {
     int held = gamesByShard.getOrDefault(shard, 0);
-    if (index < held) {
-      return false;
-    }
-    checkState(index == held, "game %s of shard %s came before game %s", index, shard, held);
+    checkState(index == held, "game %s of shard %s came in place of game %s", index, shard, held);
     if (index == 0) {
       byte[] header = ShardFormat.encode(new ShardFormat.Header(settings, shard));
       AtomicFiles.write(fileOf(shard), header);
     }
     Files.write(fileOf(shard), game, StandardOpenOption.APPEND);
     gamesByShard.put(shard, index + 1);
-    return true;
   }
 
   @Override

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.Resources;
 import com.google.common.primitives.ImmutableIntArray;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
-import io.shobu.bench.work.Progress;
+import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.ThreadRunner;
 import io.shobu.files.FolderLock;
 import io.shobu.internal.board.Bits;
@@ -199,6 +199,11 @@ class ShardTest {
   private static long play(SelfPlaySettings settings, int games, int threads, Path out)
       throws Exception {
     return SelfPlay.run(
-        settings, EvaluatorSpec.HAND, games, new ThreadRunner(threads), out, Progress.silent());
+        settings,
+        EvaluatorSpec.HAND,
+        games,
+        new ThreadRunner(threads),
+        out,
+        ProgressMeter.silent());
   }
 }

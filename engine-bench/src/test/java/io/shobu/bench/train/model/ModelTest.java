@@ -3,7 +3,7 @@ package io.shobu.bench.train.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.primitives.Floats;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;

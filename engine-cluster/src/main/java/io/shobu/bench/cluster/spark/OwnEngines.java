@@ -2,9 +2,9 @@ package io.shobu.bench.cluster.spark;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
-import io.shobu.bench.engine.EvaluatorSpec;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.files.AtomicFiles;
 import io.shobu.protocol.cli.Main;
 import io.shobu.protocol.io.Programs;

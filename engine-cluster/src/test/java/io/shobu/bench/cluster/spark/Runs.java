@@ -2,7 +2,7 @@ package io.shobu.bench.cluster.spark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.shobu.bench.engine.EvaluatorSpec;
+import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
     name = "book",
     sortOptions = false,
     description = "Grows an opening book. Run it again to resume, or with more searches to extend.")
-public final class BookCommand implements Callable<Integer> {
+public final class GrowBookCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "DIR", required = true, description = "For shobu.book.")
   @SuppressWarnings("NullAway.Init")
   private Path out;

@@ -8,8 +8,8 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** How far a long job has come, and the time left. Any thread may advance it. */
-public final class Progress {
+/** How far a long job has come, and the time left. */
+public final class ProgressMeter {
   private static final Duration INTERVAL = Duration.ofMillis(250);
 
   private final ProgressLine line;
@@ -20,16 +20,16 @@ public final class Progress {
   private long done;
   private long total;
 
-  public Progress(ProgressLine line) {
+  public ProgressMeter(ProgressLine line) {
     this.line = line;
   }
 
-  public static Progress silent() {
-    return new Progress(new ProgressLine(new PrintWriter(Writer.nullWriter()), false));
+  public static ProgressMeter silent() {
+    return new ProgressMeter(new ProgressLine(new PrintWriter(Writer.nullWriter()), false));
   }
 
   /** Starts a job of {@code total} units, of which earlier runs did {@code doneBefore}. */
-  public synchronized void begin(String unit, long doneBefore, long total) {
+  public void begin(String unit, long doneBefore, long total) {
     this.unit = unit;
     this.doneBefore = doneBefore;
     this.done = doneBefore;
@@ -38,7 +38,7 @@ public final class Progress {
   }
 
   /** Counts at least one unit as done. The remark is asked for only when the line is redrawn. */
-  public synchronized void advance(long units, Supplier<String> remark) {
+  public void advance(long units, Supplier<String> remark) {
     done += units;
     if (sinceShown.elapsed().compareTo(INTERVAL) >= 0) {
       sinceShown.reset().start();

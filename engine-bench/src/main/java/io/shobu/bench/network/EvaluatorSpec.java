@@ -1,4 +1,4 @@
-package io.shobu.bench.engine;
+package io.shobu.bench.network;
 
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
