@@ -1,5 +1,8 @@
 package io.shobu.bench.cli;
 
+import org.junit.jupiter.api.Tag;
+import io.shobu.bench.train.model.Model;
+import io.shobu.internal.eval.NetworkFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -35,17 +38,22 @@ class LearningCommandsTest {
     assertThat(
             succeed(
                 "duel --network ~/net/network.net --base hand --nodes 100 --pairs 2 --sprt 0,10"))
-        .contains("Elo", "in 4 games", "LLR");
+        .contains("Elo", "in 4 games", "SPRT undecided after 2 pairs: LLR");
   }
 
   @Test
-  void learnGoesFromNothingToANetworkAndRepeatsItself() throws IOException {
-    String command = "learn --out ~/run --rounds 2 --games 300 --nodes 100 --epochs 2 --pairs 2";
+  @Tag("slow")
+  void learnKeepsANetworkThatWinsItsDuelAndRepeatsItself() throws IOException {
+    Files.write(folder.resolve("random.net"), NetworkFile.encode(Model.random(128, 1).quantise()));
+    String command =
+        "learn --out ~/run --from ~/random.net --rounds 2 --games 300 --nodes 100 --epochs 6 --pairs 10";
 
     String report = succeed(command);
 
-    assertThat(report).containsSubsequence("round 1: Elo", "round 2: Elo");
-    assertThat(Files.exists(folder.resolve("run/best.net"))).isEqualTo(report.contains("kept"));
+    assertThat(report).containsSubsequence("round 1: Elo", "games, kept", "round 2: Elo", "wrote");
+    String champion = report.contains("dropped") ? "round-1" : "round-2";
+    assertThat(folder.resolve("run/best.net"))
+        .hasSameBinaryContentAs(folder.resolve("run/" + champion + "/network.net"));
     try (Engine engine =
         Engine.builder().network(Network.read(folder.resolve("run/round-2/network.net"))).build()) {
       assertThat(engine.search(Position.start(), Limits.depth(2)).bestTurn()).isPresent();
@@ -53,6 +61,13 @@ class LearningCommandsTest {
     // Rounds that are already trained keep the games they were trained on.
     assertThat(succeed(command.replace("300", "350"))).isEqualTo(report);
     assertThat(succeed(command)).isEqualTo(report);
+  }
+
+  @Test
+  void learnStartsFromTheHandWrittenEvaluationAndDropsANetworkThatLoses() {
+    assertThat(succeed("learn --out ~/run --rounds 1 --games 200 --nodes 50 --epochs 1 --pairs 2"))
+        .containsSubsequence("round 1: Elo -", "dropped", "no network beat hand");
+    assertThat(folder.resolve("run/best.net")).doesNotExist();
   }
 
   @Test
@@ -109,6 +124,8 @@ class LearningCommandsTest {
     "train ~/ --out ~/x --foresight 2, foresight",
     "learn --out ~/x --rounds 0, --rounds",
     "duel --sprt 5, two numbers",
+    "duel --sprt-model logistic, need --sprt",
+    "duel --cpu-time 0, --cpu-time",
     "duel --set NO_SUCH_THING=1, NO_SUCH_THING",
     "duel --nodes 5 --cpu-time 5, mutually exclusive",
     "duel --network ~/, not a file",
