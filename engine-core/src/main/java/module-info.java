@@ -42,6 +42,4 @@ module io.shobu.core {
       io.shobu.bench;
   exports io.shobu.internal.search.tt to
       io.shobu.bench;
-  exports io.shobu.internal.solve to
-      io.shobu.bench;
 }

@@ -90,8 +90,13 @@ class ArchitectureTest {
         .resideOutsideOfPackages(
             "io.shobu.bench.jmh",
             "io.shobu.bench.train..",
-            "io.shobu.bench.engine",
+            "io.shobu.bench.network",
+            "io.shobu.bench.selfplay..",
+            "io.shobu.bench.tune",
             "io.shobu.bench.book")
+        .and()
+        // They name search parameters.
+        .haveNameNotMatching(".*\\.cli\\.(Duel|Tune)Command")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.shobu.internal..")
@@ -116,25 +121,25 @@ class ArchitectureTest {
         .definedBy("io.shobu.bench.selfplay")
         .layer("shard")
         .definedBy("io.shobu.bench.selfplay.shard")
-        .layer("engine")
-        .definedBy("io.shobu.bench.engine")
+        .layer("network")
+        .definedBy("io.shobu.bench.network")
         .layer("work")
         .definedBy("io.shobu.bench.work")
         .whereLayer("train")
-        .mayOnlyAccessLayers("model", "selfplay", "shard", "engine", "work")
+        .mayOnlyAccessLayers("model", "selfplay", "shard", "network", "work")
         .whereLayer("tune")
-        .mayOnlyAccessLayers("selfplay", "engine", "work")
+        .mayOnlyAccessLayers("selfplay", "network", "work")
         .whereLayer("puzzles")
-        .mayOnlyAccessLayers("engine", "work")
+        .mayOnlyAccessLayers("selfplay", "work")
         .whereLayer("selfplay")
-        .mayOnlyAccessLayers("shard", "engine", "work")
+        .mayOnlyAccessLayers("shard", "network", "work")
         .whereLayer("shard")
-        .mayOnlyAccessLayers("engine")
+        .mayOnlyAccessLayers("network")
         .whereLayer("model")
         .mayNotAccessAnyLayer()
         .whereLayer("jmh")
         .mayNotAccessAnyLayer()
-        .whereLayer("engine")
+        .whereLayer("network")
         .mayNotAccessAnyLayer()
         .whereLayer("work")
         .mayNotAccessAnyLayer()

@@ -38,7 +38,7 @@ final class Surface {
 
   /**
    * A line for each command, flag and named value of a flag, read from the completion scripts. A
-   * flag that takes a value ends in "=".
+   * flag that takes a value ends in "=". The search parameters of --set may change in any release.
    */
   List<String> commands() throws IOException {
     List<String> script = new ArrayList<>(output("", "shobu", "completion"));
@@ -54,7 +54,7 @@ final class Surface {
         found.add(command);
       } else if (flags.matches()) {
         found.addAll(wrap(command + " ", flags.group(2), flags.group(1).equals("arg") ? "=" : ""));
-      } else if (values.matches()) {
+      } else if (values.matches() && !values.group(2).equals("--set")) {
         found.addAll(wrap(command + " " + values.group(2) + "=", values.group(1), ""));
       }
     }

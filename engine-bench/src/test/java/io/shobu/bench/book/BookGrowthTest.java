@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -109,6 +110,7 @@ class BookGrowthTest {
 
   @Test
   @Timeout(300)
+  @Tag("slow")
   void aKilledRunLosesNothingAndKeepsOthersOutUntilThen() throws Exception {
     Process run =
         new ProcessBuilder(

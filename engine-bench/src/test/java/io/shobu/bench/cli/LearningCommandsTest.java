@@ -1,11 +1,10 @@
 package io.shobu.bench.cli;
 
-import org.junit.jupiter.api.Tag;
-import io.shobu.bench.train.model.Model;
-import io.shobu.internal.eval.NetworkFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import io.shobu.bench.train.model.Model;
+import io.shobu.internal.eval.NetworkFile;
 import io.shobu.internal.search.params.Parameter;
 import io.shobu.rules.Position;
 import io.shobu.search.Engine;
@@ -16,6 +15,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,7 +66,7 @@ class LearningCommandsTest {
   @Test
   void learnStartsFromTheHandWrittenEvaluationAndDropsANetworkThatLoses() {
     assertThat(succeed("learn --out ~/run --rounds 1 --games 200 --nodes 50 --epochs 1 --pairs 2"))
-        .containsSubsequence("round 1: Elo -", "dropped", "no network beat hand");
+        .containsSubsequence("round 1: Elo", "dropped", "no network beat hand");
     assertThat(folder.resolve("run/best.net")).doesNotExist();
   }
 

@@ -13,16 +13,14 @@ import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.search.Limits;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DuelTest {
-  private static final Supplier<LocalSearcher> HAND = () -> new LocalSearcher(EvaluatorSpec.HAND);
-
   @Test
   void equalPlayersSplitEveryPair() throws Exception {
-    Pentanomial tally = run(new Duel(HAND, HAND, Limits.nodes(200), 1), 4, null, 2).pairs();
+    Pentanomial tally =
+        run(new Duel(DuelTest::hand, DuelTest::hand, Limits.nodes(200), 1), 4, null, 2).pairs();
 
     assertThat(tally).isEqualTo(Pentanomial.EMPTY.plus(2).plus(2).plus(2).plus(2));
   }
@@ -44,7 +42,10 @@ class DuelTest {
         };
     Duel duel =
         new Duel(
-            HAND, () -> new LocalSearcher(backwards, Parameters.DEFAULT), Limits.nodes(500), 1);
+            DuelTest::hand,
+            () -> new LocalSearcher(backwards, Parameters.DEFAULT),
+            Limits.nodes(500),
+            1);
 
     assertThat(IntStream.range(0, 5).map(duel::playPair).sum()).isGreaterThan(15);
   }
@@ -52,13 +53,17 @@ class DuelTest {
   @Test
   void stopsAtTheSamePairWhateverTheThreads() throws Exception {
     EvaluatorSpec network = EvaluatorSpec.bundled();
-    Duel duel = new Duel(() -> new LocalSearcher(network), HAND, Limits.nodes(200), 2);
+    Duel duel = new Duel(() -> new LocalSearcher(network), DuelTest::hand, Limits.nodes(200), 2);
 
     SprtTally tally = run(duel, 1000, Sprt.of(0, 150), 3);
 
     assertThat(tally.toString()).startsWith("H1 accepted");
     assertThat(tally.pairs().pairs()).isLessThan(100);
     assertThat(tally.pairs()).isEqualTo(run(duel, 1000, Sprt.of(0, 150), 1).pairs());
+  }
+
+  private static LocalSearcher hand() {
+    return new LocalSearcher(EvaluatorSpec.HAND);
   }
 
   private static SprtTally run(Duel duel, int pairs, Sprt sprt, int threads) throws Exception {

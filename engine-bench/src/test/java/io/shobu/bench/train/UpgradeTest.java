@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,6 +91,7 @@ class UpgradeTest {
   }
 
   @Test
+  @Tag("slow")
   void learningKeepsTheVerdictThatTheNextRoundWasPlayedBy() throws Exception {
     play(RANDOM.checksum(), RANDOM, 1, folder.resolve("round-2/games"));
     List<LearningLoop.Round> rounds = new ArrayList<>();
