@@ -33,9 +33,6 @@ public final class Analyser implements AutoCloseable {
   /** The games whose reviews are kept, so that going on with one or coming back costs nothing. */
   private static final int KEPT_REVIEWS = 16;
 
-  /** For each search that extends a proved line. The table holds most of the proof already. */
-  private static final Limits REST_OF_LINE = Limits.nodes(50_000);
-
   private final Engine engine = Engine.builder().build();
   private final Reviewer reviewer = Reviewer.of(engine);
   private final LoadingCache<Game, GameReview> reviews =
@@ -135,25 +132,7 @@ public final class Analyser implements AutoCloseable {
   }
 
   private LineView view(Game game, Line line) {
-    List<Turn> turns = line.score().turnsToWin().isPresent() ? playedOut(game, line) : line.turns();
     return new LineView(
-        Chances.of(line.score()), TurnView.of(game.position(), turns.get(0)), turns);
-  }
-
-  /** A search stops a proved line where the table had the answer. This follows it to the end. */
-  private List<Turn> playedOut(Game game, Line line) {
-    int longest = game.length() + 2 * line.score().turnsToWin().orElseThrow();
-    Game end = game;
-    for (Turn turn : line.turns()) {
-      end = end.play(turn);
-    }
-    while (end.length() < longest && end.position().outcome().isEmpty()) {
-      Analysis rest = engine.search(end, REST_OF_LINE);
-      if (rest.score().turnsToWin().isEmpty()) {
-        break;
-      }
-      end = end.play(rest.bestTurn().orElseThrow());
-    }
-    return end.turns().subList(game.length(), end.length());
+        Chances.of(line.score()), TurnView.of(game.position(), line.turns().get(0)), line.turns());
   }
 }
