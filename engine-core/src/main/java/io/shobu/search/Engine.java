@@ -182,6 +182,11 @@ public final class Engine implements AutoCloseable {
     this.network = network;
   }
 
+  /** {@return the draw rules that searches play by} */
+  public synchronized DrawRules drawRules() {
+    return drawRules;
+  }
+
   /** Sets the draw rules that searches play by. A change forgets earlier searches. */
   public synchronized void setDrawRules(DrawRules rules) {
     EngineMemory idle = idleMemory();
