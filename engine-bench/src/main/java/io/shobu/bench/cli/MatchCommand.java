@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -112,6 +114,12 @@ public final class MatchCommand implements Callable<Integer> {
       description = "Fix this engine's rating, at 0 or at ELO (default: the ratings average 0).")
   private @Nullable String anchor;
 
+  @Option(
+      names = "--mix",
+      paramLabel = "NAME",
+      description = "Count this engine's new games with its old ones, though it has changed.")
+  private List<String> mixed = new ArrayList<>();
+
   /** For picocli. */
   public MatchCommand() {}
 
@@ -139,6 +147,7 @@ public final class MatchCommand implements Callable<Integer> {
     Optional.ofNullable(pairs).ifPresent(settings::pairs);
     Optional.ofNullable(openings).ifPresent(settings::openings);
     cluster.master().ifPresent(settings::cluster);
+    mixed.forEach(settings::mix);
     if (gauntlet) {
       settings.gauntlet();
     }

@@ -88,6 +88,8 @@ public final class Tournament implements Closeable {
    * no engine is left running, and the summary and the report are written.
    *
    * @throws IOException if an engine cannot start, or the folder cannot be written
+   * @throws IllegalArgumentException if an engine has another {@code id name} than in the saved
+   *     games
    * @throws IllegalStateException if it has been played or closed; open the folder again to go on
    */
   public TournamentResult play(Listener listener) throws IOException, InterruptedException {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
@@ -16,7 +17,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,7 @@ public final class TournamentBuilder {
   private static final int USUAL_SPRT_PAIRS = 100_000;
 
   private final List<Player> players = new ArrayList<>();
+  private final Set<String> mixed = new HashSet<>();
   private @Nullable TimeControl timeControl;
   private long marginMillis = 100;
   private @Nullable Long timeoutMillis;
@@ -171,6 +175,16 @@ public final class TournamentBuilder {
     return this;
   }
 
+  /**
+   * {@return this, counting a player's new games with its old ones though it has changed} Otherwise
+   * a player is refused if its {@code id name}, or a file that its command names, is not the one
+   * that played the saved games.
+   */
+  public TournamentBuilder mix(String name) {
+    mixed.add(requireNonNull(name));
+    return this;
+  }
+
   /** {@return this, with so many games at a time} In a timed match each needs a core. */
   public TournamentBuilder concurrency(int concurrency) {
     this.concurrency = concurrency;
@@ -189,7 +203,8 @@ public final class TournamentBuilder {
   /**
    * Begins the tournament in a folder, or resumes it there. More pairs than before extend it.
    *
-   * @throws IllegalArgumentException if the folder holds another tournament, or is damaged
+   * @throws IllegalArgumentException if the folder holds another tournament or is damaged, or a
+   *     player's files have changed
    * @throws IOException if the folder is in use, or a file cannot be read or written
    */
   public Tournament open(Path folder) throws IOException {
@@ -209,7 +224,8 @@ public final class TournamentBuilder {
             openings == null ? OpeningBook.standard() : OpeningBook.read(openings),
             seed,
             sprt,
-            findAnchor());
+            findAnchor(),
+            new RunConfig(Set.copyOf(mixed)));
     return new Tournament(config, folder, concurrency, master);
   }
 

@@ -24,6 +24,7 @@ public final class TournamentResult {
   private final boolean finished;
   private final int games;
   private final int plannedGames;
+  private final int repeatedPairs;
   private final Verdict verdict;
   private final ImmutableList<PlayerResult> ranking;
   private final Path report;
@@ -33,6 +34,7 @@ public final class TournamentResult {
     finished = board.isFinished();
     games = board.games();
     plannedGames = board.plannedGames();
+    repeatedPairs = board.repeatedPairs();
     verdict = board.verdict();
     ranking =
         board.ranking().stream()
@@ -42,7 +44,7 @@ public final class TournamentResult {
     text = String.join("\n", SummaryText.lines(board));
   }
 
-  /** {@return whether every game is played, or the SPRT has decided} */
+  /** {@return whether every game is played, or the SPRT has ended} */
   public boolean isFinished() {
     return finished;
   }
@@ -57,7 +59,18 @@ public final class TournamentResult {
     return plannedGames;
   }
 
-  /** {@return the SPRT's verdict} */
+  /**
+   * {@return how many pairs repeated an earlier game} They count in the score, but in no rating,
+   * interval or test.
+   */
+  public int repeatedPairs() {
+    return repeatedPairs;
+  }
+
+  /**
+   * {@return the SPRT's verdict} A finished test is undecided if it ran out of pairs, or if its
+   * openings were used up and the games repeated.
+   */
   public Verdict verdict() {
     return verdict;
   }

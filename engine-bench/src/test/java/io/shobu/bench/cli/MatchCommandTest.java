@@ -7,6 +7,7 @@ import io.shobu.rules.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -101,15 +102,71 @@ class MatchCommandTest {
   void anSprtStopsByItselfAndStaysStopped() throws IOException {
     match.engine("a", "ugi", "").engine("b", "ugi", "resign");
     match.with("--depth", "1", "--sprt", "-100,400", "--sprt-model", "logistic");
+    // The turn counter makes each opening a new one, from which the fake engine's turns are legal.
+    Files.write(
+        match.out().resolveSibling("book"),
+        IntStream.range(0, 9).mapToObj(i -> START.replace(" 0", " " + 2 * i)).toList());
 
     FakeMatch.Run run = match.run();
     FakeMatch.Run again = match.run();
 
     assertThat(run.out()).contains("H1 accepted after 4 pairs", "+8 =0 -0").doesNotContain("NaN");
-    assertThat(run.err()).contains("games repeat once the book's 1 openings are used up");
     assertThat(again.out()).isEqualTo(run.out());
     assertThat(match.savedGames()).isEqualTo(8);
     assertThat(match.summary().at("/sprt/verdict").asText()).isEqualTo("h1");
+  }
+
+  @Test
+  void anSprtWhoseGamesRepeatEndsUndecidedAndSaysWhy() throws IOException {
+    match.engine("a", "ugi", "").engine("b", "ugi", "resign");
+    match.with("--depth", "1", "--sprt", "-100,400", "--sprt-model", "logistic");
+
+    FakeMatch.Run run = match.run();
+
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("undecided after 1 pairs", "the openings are used up");
+    assertThat(match.run().out()).isEqualTo(run.out());
+    assertThat(match.summary().at("/sprt/outOfOpenings").asBoolean()).isTrue();
+    assertThat(match.summary().at("/repeatedPairs").asInt()).isEqualTo(4);
+    assertThat(match.summary().at("/engines/0/pairs").asInt()).isEqualTo(1);
+  }
+
+  @Test
+  void aRebuiltEngineIsRefusedUnlessItsGamesMayBeMixed() throws IOException {
+    Path network = Files.writeString(match.out().resolveSibling("net.bin"), "old");
+    Path log = Files.writeString(match.out().resolveSibling("a.txt"), "");
+    match.engine("a", "ugi", "none 1 --log " + log).with("--depth", "1");
+    match.engine("b", "ugi", "none,option.Network=" + network).run("--pairs", "1");
+    String plan = Files.readString(match.out().resolve("match.json"));
+    Files.writeString(network, "new");
+    Files.writeString(log, "a log is no part of an engine");
+
+    FakeMatch.Run refused = match.run("--pairs", "2");
+
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err())
+        .contains("engine b has changed", "net.bin", "--mix b")
+        .doesNotContain("engine a");
+    assertThat(match.out().resolve("match.json")).hasContent(plan);
+    assertThat(match.run("--pairs", "1").status()).as("nothing is left to mix").isZero();
+    assertThat(match.run("--pairs", "2", "--mix", "b").status()).isZero();
+    assertThat(match.run("--pairs", "3").status()).isZero();
+  }
+
+  @Test
+  void anEngineWithAnotherIdNameIsRefusedBeforeItPlays() throws IOException {
+    match.engine("a", "ugi", "").engine("b", "ugi", "").with("--depth", "1");
+    Path id = Files.writeString(match.out().resolveSibling("b/id"), "Fake (build 1)");
+    match.run("--pairs", "1");
+    Files.writeString(id, "Fake (build 2)");
+
+    FakeMatch.Run refused = match.run("--pairs", "2");
+
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).contains("was 'Fake (build 1)' and is now 'Fake (build 2)'");
+    assertThat(match.savedGames()).isEqualTo(2);
+    assertThat(match.run("--pairs", "2", "--mix", "b").status()).isZero();
+    assertThat(match.out().resolve("match.json")).content().contains("build 1", "build 2");
   }
 
   @ParameterizedTest

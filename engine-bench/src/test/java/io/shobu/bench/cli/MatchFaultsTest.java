@@ -171,7 +171,8 @@ class MatchFaultsTest {
     assertThat(resumed.err()).contains("resuming after 3 games");
     assertThat(match.savedGames()).isEqualTo(6);
     assertThat(match.summary().at("/endings/repetition").asInt()).isEqualTo(6);
-    assertThat(match.summary().at("/engines/0/pentanomial")).hasToString("[0,0,3,0,0]");
+    assertThat(match.summary().at("/engines/0/pentanomial")).hasToString("[0,0,1,0,0]");
+    assertThat(match.summary().at("/repeatedPairs").asInt()).isEqualTo(2);
     assertThat(match.heardBy("good")).filteredOn("uginewgame"::equals).hasSize(4 + 3);
   }
 }

@@ -2,6 +2,8 @@ package io.shobu.bench.match;
 
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.OpeningOrder;
+import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.Batch;
@@ -36,7 +38,8 @@ public final class Matches {
         OpeningBook.standard(),
         1,
         sprt,
-        null);
+        null,
+        RunConfig.USUAL);
   }
 
   public static EngineConfig engine(String name, TimeControl limit, long margin, long timeout) {
@@ -44,7 +47,9 @@ public final class Matches {
   }
 
   public static Schedule schedule(MatchConfig config) {
-    return new Schedule(config, List.of("startpos"));
+    OpeningOrder openings = new OpeningOrder(List.of());
+    openings.addUnused(config, 0);
+    return new Schedule(config, openings);
   }
 
   /** A game of no turns, won by the engine of this index. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.Resources;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
@@ -48,7 +49,8 @@ class StoredFormatsTest {
             OpeningBook.read(book),
             Long.MAX_VALUE,
             Sprt.of(0, 5),
-            null);
+            null,
+            RunConfig.USUAL);
 
     Matches.play(config, folder, StoredFormatsTest::result);
 

@@ -85,6 +85,7 @@ while read -r line; do
   set -- $line
   case $protocol:$1 in
     ugi:ugi)
+      if [ -f "$folder/id" ]; then echo "id name $(cat "$folder/id")"; fi
       printf 'option name %s\r\n' 'Hash type spin' ' MaxTurns  type spin min 1 max 500' 'Ponder type check' 'Clear  Hash type button'
       printf '\r\nugiok\r\n'
       ;;

@@ -6,7 +6,8 @@ import com.google.common.collect.ImmutableList;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.stats.Sprt;
-import java.util.HashSet;
+import io.shobu.text.Text;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ public record MatchConfig(
     OpeningBook book,
     long seed,
     @Nullable Sprt sprt,
-    @Nullable Anchor anchor) {
+    @Nullable Anchor anchor,
+    RunConfig run) {
   private static final int MAX_ENGINES = 64;
   private static final int MAX_PAIRS = 5_000_000;
 
@@ -48,12 +50,15 @@ public record MatchConfig(
         pairs <= MAX_PAIRS / matchups(engines, gauntlet).size(),
         "a match can have at most %s pairs in all",
         MAX_PAIRS);
-    Set<String> names = new HashSet<>();
+    Set<String> names = new LinkedHashSet<>();
     for (EngineConfig engine : settings.engines()) {
       checkInput(
           names.add(engine.name()),
           "two engines are called %s: give each its own name",
           engine.name());
+    }
+    for (String name : run.mixed()) {
+      checkInput(names.contains(name), "%s is none of the engines %s", Text.quote(name), names);
     }
   }
 
@@ -90,6 +95,15 @@ public record MatchConfig(
   /** Whether the results have ratings from one joint fit, beside each engine's own Elo. */
   public boolean isRated() {
     return engines().size() > 2 || anchor != null;
+  }
+
+  /**
+   * Whether new openings are made once the built-in ones are used up. Games on a clock seldom
+   * repeat, so only a test needs them there.
+   */
+  public boolean makesFreshOpenings() {
+    return book.fingerprint().equals("built-in")
+        && (sprt != null || engines().stream().anyMatch(engine -> !engine.limit().isTimed()));
   }
 
   public boolean isAnchor(int engine) {

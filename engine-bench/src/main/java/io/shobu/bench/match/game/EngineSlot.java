@@ -21,6 +21,7 @@ final class EngineSlot {
   private volatile @Nullable RunningEngine running;
   private @Nullable Thread starter;
   private boolean aborted;
+  private @Nullable String idName;
 
   EngineSlot(EngineConfig engine, GameSettings settings, Consumer<String> warnings) {
     this.engine = engine;
@@ -49,13 +50,28 @@ final class EngineSlot {
     }
   }
 
-  /** Shows that the engine can start, before any game depends on it. */
-  void checkStarts() throws IOException, InterruptedException {
-    RunningEngine candidate = engine();
-    if (engine.protocol() != Protocol.LINE) {
-      return;
+  /**
+   * Starts the engine if need be, before a game depends on it.
+   *
+   * @return what it calls itself, unless that is already known
+   */
+  Optional<String> prepare() throws IOException, InterruptedException {
+    String known = idName;
+    if (known == null && engine.protocol() == Protocol.LINE) {
+      tryATurn();
     }
-    // The line dialect has no greeting, so a turn must do. Only dying counts against it here.
+    idName = engine().idName();
+    return idName.equals(known) ? Optional.empty() : Optional.of(idName);
+  }
+
+  /** Has the next {@link #prepare} check the engine as if it were new. */
+  void distrust() {
+    idName = null;
+  }
+
+  /** The line dialect has no greeting, so a turn must do. Only dying counts against it here. */
+  private void tryATurn() throws IOException, InterruptedException {
+    RunningEngine candidate = engine();
     try {
       Limits limits = engine.limit().limits();
       candidate.think(Game.start(), limits, limits);
@@ -90,9 +106,14 @@ final class EngineSlot {
   }
 
   private RunningEngine start() throws IOException, InterruptedException {
-    return engine.bots() == null
-        ? ProcessEngine.start(engine, settings, warnings)
-        : new BotEngine(engine.bots().get(), Clock.grace(engine));
+    if (engine.bots() == null) {
+      return ProcessEngine.start(engine, settings, warnings);
+    }
+    try {
+      return new BotEngine(engine.bots().get(), Clock.grace(engine));
+    } catch (RuntimeException e) {
+      throw new IOException("its supplier threw " + e, e);
+    }
   }
 
   private synchronized void setStarter(@Nullable Thread thread) {
@@ -111,7 +132,7 @@ final class EngineSlot {
   }
 
   private IOException cannotStart(String why, Exception cause) {
-    String command = String.join(" ", engine.command());
+    String command = engine.isBot() ? "a bot" : String.join(" ", engine.command());
     return new IOException(
         "engine %s (%s) cannot start: %s".formatted(engine.name(), command, why), cause);
   }

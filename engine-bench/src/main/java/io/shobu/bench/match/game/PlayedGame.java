@@ -4,7 +4,6 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
-import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public record PlayedGame(
     Termination termination,
     String detail,
     long forfeitMicros)
-    implements Serializable {
+    implements WorkerEvent {
 
   /** Copies the list. */
   public PlayedGame {

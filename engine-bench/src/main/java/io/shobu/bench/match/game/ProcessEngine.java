@@ -64,6 +64,11 @@ final class ProcessEngine implements RunningEngine {
   }
 
   @Override
+  public String idName() {
+    return client.name().orElse("");
+  }
+
+  @Override
   public void newGame() throws ForfeitException, InterruptedException {
     try {
       client.newGame();

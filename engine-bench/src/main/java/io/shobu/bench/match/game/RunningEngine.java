@@ -12,6 +12,11 @@ interface RunningEngine {
   /** A legal turn, with what the engine said of its search. */
   record Answer(Turn turn, Duration time, Optional<Score> score, int depth, long nodes) {}
 
+  /** What it calls itself, or nothing. */
+  default String idName() {
+    return "";
+  }
+
   default void newGame() throws ForfeitException, InterruptedException {}
 
   Answer think(Game game, Limits own, Limits opponent)

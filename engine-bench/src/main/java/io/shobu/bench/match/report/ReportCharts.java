@@ -23,7 +23,7 @@ final class ReportCharts {
 
   ReportCharts(Scoreboard board) {
     this.board = board;
-    points = board.history();
+    points = PairHistory.of(board);
   }
 
   /** The first engine's lead with its interval, or a line for each engine of a tournament. */

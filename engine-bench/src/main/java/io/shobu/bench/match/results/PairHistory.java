@@ -1,32 +1,44 @@
 package io.shobu.bench.match.results;
 
+import com.google.common.math.IntMath;
+import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.stats.Pentanomial;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** The totals after each round, thinned as they grow so that a chart's worth is kept. */
+/** The totals after each round, thinned to a chart's worth. */
 public final class PairHistory {
   private static final int MAX_POINTS = 400;
 
   /** Each engine's pairs after so many rounds. */
   public record Point(int rounds, List<Pentanomial> pairs) {}
 
-  private final List<Point> points = new ArrayList<>();
-  private int stride = 1;
+  private PairHistory() {}
 
-  void add(Point point) {
-    // The newest point is always there, but stays only if it is on the stride.
-    if (!points.isEmpty() && points.get(points.size() - 1).rounds() % stride != 0) {
-      points.remove(points.size() - 1);
+  public static List<Point> of(Scoreboard board) {
+    Pentanomial[] totals = new Pentanomial[board.standings().size()];
+    Arrays.fill(totals, Pentanomial.EMPTY);
+    List<MatchConfig.Matchup> matchups = board.config().matchups();
+    int rounds = board.rounds();
+    int stride = IntMath.divide(rounds, MAX_POINTS, RoundingMode.UP);
+    List<Point> points = new ArrayList<>();
+    for (int round = 1; round <= rounds; round++) {
+      for (MatchConfig.Matchup matchup : matchups) {
+        board
+            .evidence(matchup, round - 1)
+            .ifPresent(
+                halfPoints -> {
+                  totals[matchup.first()] = totals[matchup.first()].plus(halfPoints);
+                  totals[matchup.second()] =
+                      totals[matchup.second()].plus(Pentanomial.MAX_HALF_POINTS - halfPoints);
+                });
+      }
+      if (round % stride == 0 || round == rounds) {
+        points.add(new Point(round, List.of(totals)));
+      }
     }
-    if (points.size() >= MAX_POINTS) {
-      stride *= 2;
-      points.removeIf(kept -> kept.rounds() % stride != 0);
-    }
-    points.add(point);
-  }
-
-  List<Point> points() {
-    return List.copyOf(points);
+    return points;
   }
 }

@@ -1,6 +1,7 @@
 package io.shobu.bench.match.results;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.TournamentResult.Verdict;
@@ -16,12 +17,12 @@ import io.shobu.rules.Side;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The figures of a match, which do not depend on the order in which its games come in. It keeps one
- * byte a game.
+ * The figures of a match, which do not depend on the order in which its games come in.
  *
  * <p>The SPRT takes pairs in the order of the schedule, and waits for a late one. In order of
  * arrival, short games would be counted first, and they are not a fair sample.
@@ -29,21 +30,26 @@ import org.jspecify.annotations.Nullable;
 public final class Scoreboard {
   private static final byte UNPLAYED = -1;
 
+  /** After this many repeated pairs in a row, and no opening left, a test has no more to learn. */
+  private static final int MAX_REPEATS_IN_A_ROW = 4;
+
   private final MatchConfig config;
   private final Schedule schedule;
   private final byte[] blackHalfPoints;
   private final List<Standing> standings;
   private final Multiset<Termination> terminations = EnumMultiset.create(Termination.class);
   private final SprtTally tested;
-  private final PairHistory history = new PairHistory();
+  private final Repeats repeats = new Repeats();
 
-  /** Each engine's pairs, up to the first that is missing. */
-  private final Pentanomial[] inOrder;
+  /** For each two engines, how many pairs they have finished before the first that is missing. */
+  private final Multiset<MatchConfig.Matchup> inOrder = HashMultiset.create();
 
   /** Null until it is asked for, and whenever a pair has come in since. */
   private @Nullable Ratings ratings;
 
-  private int gamesInOrder;
+  private int rounds;
+  private int repeatsInARow;
+  private boolean outOfOpenings;
 
   public Scoreboard(MatchConfig config, Schedule schedule) {
     this.config = config;
@@ -52,9 +58,7 @@ public final class Scoreboard {
     int engines = config.engines().size();
     standings = IntStream.range(0, engines).mapToObj(i -> new Standing(i, engines)).toList();
     blackHalfPoints = new byte[schedule.games()];
-    inOrder = new Pentanomial[engines];
     Arrays.fill(blackHalfPoints, UNPLAYED);
-    Arrays.fill(inOrder, Pentanomial.EMPTY);
   }
 
   public boolean has(int index) {
@@ -69,14 +73,15 @@ public final class Scoreboard {
     for (Side side : Side.values()) {
       standings.get(pairing.engine(side)).addGame(game, side);
     }
-    if (has(pairing.index() ^ 1)) {
-      ratings = null;
-      int halfPoints = pairHalfPoints(pairing);
-      standings.get(pairing.black()).addPair(pairing.white(), halfPoints);
-      standings.get(pairing.white()).addPair(pairing.black(), others(halfPoints));
+    repeats.add(game);
+    int pair = pairing.index() & ~1;
+    if (hasPair(pair) && !schedule.openings().isReused(schedule.round(pair))) {
+      count(pair);
     }
-    while (gamesInOrder < schedule.games() && has(gamesInOrder) && has(gamesInOrder + 1)) {
-      takeNextInOrder();
+    MatchConfig.Matchup matchup = schedule.matchup(pair);
+    while (inOrder.count(matchup) < config.pairs()
+        && hasPair(schedule.index(matchup, inOrder.count(matchup)))) {
+      takeInOrder(schedule.index(matchup, inOrder.count(matchup)));
     }
   }
 
@@ -150,8 +155,27 @@ public final class Scoreboard {
         .toList();
   }
 
-  public List<PairHistory.Point> history() {
-    return history.points();
+  /** How many pairs are left out of every test and interval, because they repeat a game. */
+  public int repeatedPairs() {
+    return repeats.count();
+  }
+
+  /** Whether an SPRT has ended undecided, because its engines now only repeat their games. */
+  public boolean isOutOfOpenings() {
+    return outOfOpenings;
+  }
+
+  /** The rounds that have evidence; in an SPRT, up to its end. */
+  int rounds() {
+    return rounds;
+  }
+
+  /** The first engine's half points from a pair, if that is finished, in order and no repeat. */
+  OptionalInt evidence(MatchConfig.Matchup matchup, int round) {
+    int pair = schedule.index(matchup, round);
+    return round < inOrder.count(matchup) && !repeats.isRepeated(pair)
+        ? OptionalInt.of(halfPoints(pair))
+        : OptionalInt.empty();
   }
 
   /** The first engine's pairs that the SPRT has seen. It sees none after its verdict. */
@@ -164,30 +188,54 @@ public final class Scoreboard {
   }
 
   public boolean isFinished() {
-    return tested.isDecided() || games() == schedule.games();
+    return tested.isDecided() || outOfOpenings || games() == schedule.games();
   }
 
-  private void takeNextInOrder() {
-    Pairing pairing = schedule.pairing(gamesInOrder);
-    int halfPoints = pairHalfPoints(pairing);
-    inOrder[pairing.black()] = inOrder[pairing.black()].plus(halfPoints);
-    inOrder[pairing.white()] = inOrder[pairing.white()].plus(others(halfPoints));
-    gamesInOrder += 2;
-    if (tested.isDecided()) {
+  /** A pair on an opening that was used before must wait here, to be compared with earlier ones. */
+  private void takeInOrder(int pair) {
+    inOrder.add(schedule.matchup(pair));
+    int round = schedule.round(pair);
+    boolean isNew = repeats.isNew(pair);
+    if (isNew && schedule.openings().isReused(round)) {
+      count(pair);
+    }
+    if (tested.isDecided() || outOfOpenings) {
       return;
     }
-    if (gamesInOrder % schedule.gamesPerRound() == 0) {
-      history.add(new PairHistory.Point(gamesInOrder / schedule.gamesPerRound(), List.of(inOrder)));
+    if (isNew) {
+      rounds = Math.max(rounds, round + 1);
     }
-    tested.add(gamesInOrder / 2 - 1, halfPoints);
+    if (config.sprt() != null) {
+      test(pair, isNew);
+    }
   }
 
-  /** What this game's Black took from the pair. */
-  private int pairHalfPoints(Pairing pairing) {
-    return blackHalfPoints[pairing.index()] + 2 - blackHalfPoints[pairing.index() ^ 1];
+  private void test(int pair, boolean isNew) {
+    if (isNew) {
+      tested.add(tested.pairs().pairs(), halfPoints(pair));
+    }
+    repeatsInARow = isNew ? 0 : repeatsInARow + 1;
+    outOfOpenings =
+        repeatsInARow >= MAX_REPEATS_IN_A_ROW
+            && !config.makesFreshOpenings()
+            && !schedule.openings().hasNewAfter(schedule.round(pair));
   }
 
-  private static int others(int halfPoints) {
-    return Pentanomial.MAX_HALF_POINTS - halfPoints;
+  private void count(int pair) {
+    ratings = null;
+    MatchConfig.Matchup matchup = schedule.matchup(pair);
+    standing(matchup.first()).addPair(matchup.second(), halfPoints(pair));
+    standing(matchup.second())
+        .addPair(matchup.first(), Pentanomial.MAX_HALF_POINTS - halfPoints(pair));
+  }
+
+  /** A pair is named by the index of its first game. */
+  private boolean hasPair(int pair) {
+    return has(pair) && has(pair + 1);
+  }
+
+  /** What the first engine took from a pair. */
+  private int halfPoints(int pair) {
+    return blackHalfPoints[pair] + 2 - blackHalfPoints[pair + 1];
   }
 }

@@ -32,6 +32,7 @@ public final class SummaryText {
     if (board.config().sprt() != null) {
       lines.add(row("SPRT", board.tested().toString()));
     }
+    notes(board).forEach(note -> lines.add(row("Note", note)));
     lines.add(row("Black", games(board.gamesOf(Side.BLACK))));
     lines.add(row("Endings", terminations(termination -> true, board::gamesEndedBy)));
     for (Standing standing : board.standings()) {
@@ -63,6 +64,23 @@ public final class SummaryText {
     return board.games()
         + (board.config().sprt() == null ? " of " + board.plannedGames() : "")
         + " games, unfinished";
+  }
+
+  /** What a reader of the figures must know, as sentences. */
+  public static List<String> notes(Scoreboard board) {
+    List<String> notes = new ArrayList<>();
+    if (board.repeatedPairs() > 0) {
+      notes.add(
+          "Pairs that repeat an earlier game count in the score, but in no Elo, interval or test: "
+              + board.repeatedPairs()
+              + ".");
+    }
+    if (board.isOutOfOpenings()) {
+      notes.add(
+          "The SPRT ended undecided, because the openings are used up and the games repeat."
+              + " Give it more openings, or the built-in ones.");
+    }
+    return notes;
   }
 
   private static List<String> matchup(Standing first) {

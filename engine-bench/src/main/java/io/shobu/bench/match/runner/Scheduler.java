@@ -1,11 +1,14 @@
 package io.shobu.bench.match.runner;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.GameWorker;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.game.WorkerEvent;
 import io.shobu.bench.match.report.Report;
 import io.shobu.bench.match.results.ProgressText;
 import io.shobu.bench.match.results.Scoreboard;
@@ -15,6 +18,7 @@ import io.shobu.bench.work.Runner;
 import io.shobu.bench.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A match in its folder: hands out the games that are still to play, and saves each that ends. */
-public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
+public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
   private static final Duration BETWEEN_SUMMARIES = Duration.ofSeconds(10);
 
   private final MatchConfig config;
@@ -44,7 +48,7 @@ public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
     for (int index : folder.savedEarlier()) {
       board.add(folder.read(index));
     }
-    folder.saveExtension();
+    folder.begin(board);
   }
 
   /**
@@ -70,6 +74,8 @@ public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
       if (!isFinished()) {
         runner.run(this);
       }
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
     } finally {
       // A pending interrupt would close each file as it is written.
       boolean interrupted = Thread.interrupted();
@@ -84,7 +90,7 @@ public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
   }
 
   @Override
-  public Worker.Factory<Batch, PlayedGame> workers() {
+  public Worker.Factory<Batch, WorkerEvent> workers() {
     return GameWorker::new;
   }
 
@@ -96,7 +102,7 @@ public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
       int before = pairings.size();
       for (int index = 2 * nextPair; index < 2 * nextPair + 2; index++) {
         if (!board.has(index)) {
-          pairings.add(folder.schedule().pairing(index));
+          pairings.add(deal(index));
         }
       }
       taken += pairings.size() > before ? 1 : 0;
@@ -105,11 +111,29 @@ public final class Scheduler implements Feed<Batch, PlayedGame>, Closeable {
   }
 
   @Override
-  public synchronized void finish(PlayedGame game) throws IOException {
+  public synchronized void finish(WorkerEvent event) throws IOException {
     // A game may end just after an interrupt has ended the run.
-    if (closed || board.has(game.pairing().index())) {
+    if (closed) {
       return;
     }
+    if (event instanceof WorkerEvent.Started started) {
+      folder.started(started.engine(), started.idName());
+    } else if (event instanceof WorkerEvent.CannotStart failure) {
+      throw new IOException(failure.message());
+    } else if (event instanceof PlayedGame game && !board.has(game.pairing().index())) {
+      save(game);
+    }
+  }
+
+  private Pairing deal(int index) {
+    try {
+      return folder.deal(index);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void save(PlayedGame game) throws IOException {
     folder.write(game);
     board.add(game);
     if (sinceSummary.elapsed().compareTo(BETWEEN_SUMMARIES) > 0) {

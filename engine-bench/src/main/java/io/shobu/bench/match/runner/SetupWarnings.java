@@ -25,16 +25,14 @@ public final class SetupWarnings {
     long openings = config.book().positions().stream().distinct().count();
     IntPredicate repeatable = engine -> config.engines().get(engine).limit().isRepeatable();
     if (config.pairs() > openings
+        && config.sprt() == null
+        && !config.makesFreshOpenings()
         && config.matchups().stream()
             .anyMatch(each -> repeatable.test(each.first()) && repeatable.test(each.second()))) {
-      String harm =
-          config.sprt() == null ? "the interval will be too narrow" : "a later verdict is unsound";
       warnings.add(
-          "with a limit of nodes or depth, games repeat once the book's "
+          "with a limit of nodes or depth, games repeat once the "
               + openings
-              + " openings are used up, so "
-              + harm
-              + "; give fewer pairs or more openings");
+              + " openings are used up, and then add nothing; give fewer pairs or more openings");
     }
     return warnings;
   }

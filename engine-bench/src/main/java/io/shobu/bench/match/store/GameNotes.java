@@ -3,6 +3,8 @@ package io.shobu.bench.match.store;
 import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import io.shobu.BadInputException;
@@ -11,6 +13,7 @@ import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
 import io.shobu.bench.match.game.Termination;
+import io.shobu.protocol.json.Json;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Side;
@@ -25,11 +28,12 @@ import java.util.stream.IntStream;
 record GameNotes(
     int version,
     String ending,
-    List<Long> micros,
-    List<String> scores,
-    List<Integer> depths,
-    List<Long> nodes,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) long forfeitMicros) {
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Long> micros,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> scores,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Integer> depths,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Long> nodes,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        long forfeitMicros) {
   private static final String EXTENSION = "io.shobu.match";
   private static final int VERSION = 1;
 
@@ -54,6 +58,7 @@ record GameNotes(
   static PlayedGame load(SavedGame saved, Pairing pairing, MatchConfig config) {
     JsonNode json = saved.extension(EXTENSION).orElseGet(Json.MAPPER::createObjectNode);
     checkInput(json.path("version").asInt() <= VERSION, "a newer release wrote it");
+    checkInput(json.has("ending"), "it does not say how it ended");
     GameNotes notes = Json.MAPPER.convertValue(json, GameNotes.class);
     checkInput(
         saved.id().orElse("").equals(Integer.toString(pairing.number()))

@@ -1,48 +1,42 @@
 package io.shobu.bench.match.store;
 
 import static io.shobu.BadInputException.checkInput;
+import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningOrder;
 import io.shobu.bench.match.config.Schedule;
+import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.files.AtomicFiles;
 import io.shobu.files.FolderLock;
+import io.shobu.protocol.json.Json;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGameException;
 import io.shobu.record.SavedGames;
-import io.shobu.rules.Position;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A match on disk, held by one run at a time. {@code match.json} says which match it is, and {@code
  * games/} holds all that has happened in it; the summary and the report are made from those.
  */
 public final class MatchFolder implements Closeable {
-  private static final int VERSION = 1;
-  private static final String MATCH_FILE = "match.json";
   private static final String SUMMARY_FILE = "summary.json";
   private static final String REPORT_FILE = "report.html";
-
-  /**
-   * The openings are kept so that the match can go on under a release with another built-in book
-   */
-  private record MatchFile(int version, StoredConfig plan, List<String> openings) {}
 
   private final Path root;
   private final Path games;
@@ -50,8 +44,8 @@ public final class MatchFolder implements Closeable {
   private final FolderLock lock;
   private final BitSet savedEarlier;
   private final Schedule schedule;
-  private final List<String> openings;
-  private boolean extended;
+  private final Identities identities;
+  private final int playedRounds;
 
   private MatchFolder(Path root, MatchConfig config, FolderLock lock) throws IOException {
     this.root = root;
@@ -59,9 +53,23 @@ public final class MatchFolder implements Closeable {
     this.config = config;
     this.lock = lock;
     // With no game in it there is nothing to mix up, so a mistyped command can be corrected.
-    openings = hasGames(root) ? resume() : begin();
-    schedule = new Schedule(config, openings);
+    Optional<MatchFile> earlier =
+        Files.exists(root.resolve(MatchFile.NAME))
+            ? Optional.of(MatchFile.read(root))
+            : Optional.empty();
+    earlier = hasGames(root) ? earlier : Optional.empty();
+    earlier.ifPresent(file -> checkIsThisMatch(file.plan()));
+    schedule =
+        new Schedule(config, new OpeningOrder(earlier.map(MatchFile::openings).orElse(List.of())));
+    Files.createDirectories(games);
     savedEarlier = listGames();
+    playedRounds = savedEarlier.stream().map(schedule::round).max().orElse(-1) + 1;
+    schedule.openings().addUnused(config, playedRounds);
+    identities =
+        new Identities(
+            earlier.map(MatchFile::played).orElse(Map.of()),
+            enginesIn(savedEarlier.stream()).stream().map(EngineConfig::name).collect(toSet()),
+            config.run().mixed());
     AtomicFiles.deleteDrafts(games);
   }
 
@@ -69,10 +77,10 @@ public final class MatchFolder implements Closeable {
   public static MatchFolder open(Path root, MatchConfig config) throws IOException {
     checkInput(!Files.exists(root) || Files.isDirectory(root), "%s is not a folder", root);
     checkInput(
-        Files.exists(root.resolve(MATCH_FILE)) || !holdsOutput(root),
+        Files.exists(root.resolve(MatchFile.NAME)) || !holdsOutput(root),
         "%s holds games or reports but no %s, so it cannot be resumed: choose another folder",
         root,
-        MATCH_FILE);
+        MatchFile.NAME);
     FolderLock lock = FolderLock.take(root);
     try {
       return new MatchFolder(root, config, lock);
@@ -91,11 +99,31 @@ public final class MatchFolder implements Closeable {
     return savedEarlier.stream().toArray();
   }
 
-  /** Stores a greater count of pairs. Call it once the saved games have been found to be sound. */
-  public void saveExtension() throws IOException {
-    if (extended) {
-      writeMatchFile(openings);
+  /** Stores this run's settings. Call it once the saved games have been found to be sound. */
+  public void begin(Scoreboard board) throws IOException {
+    if (!board.isFinished()) {
+      identities.checkFiles(
+          enginesIn(IntStream.range(0, schedule.games()).filter(index -> !board.has(index))));
     }
+    writeMatchFile();
+  }
+
+  /** Records who plays as an engine, or refuses one that has changed. */
+  public void started(int engine, String idName) throws IOException {
+    if (identities.started(config.name(engine), idName)) {
+      writeMatchFile();
+    }
+  }
+
+  /** A game that is about to be played. Its opening is stored first, if it is a fresh one. */
+  public Pairing deal(int index) throws IOException {
+    int round = schedule.round(index);
+    while (config.makesFreshOpenings()
+        && round >= Math.max(playedRounds, schedule.openings().size())) {
+      schedule.openings().addFresh(config.seed(), playedRounds);
+      writeMatchFile();
+    }
+    return schedule.pairing(index);
   }
 
   /** The game as its file has it. */
@@ -132,74 +160,38 @@ public final class MatchFolder implements Closeable {
     lock.close();
   }
 
-  private List<String> begin() throws IOException {
-    Path file = root.resolve(MATCH_FILE);
-    if (Files.exists(file)) {
-      JsonNode unused = readMatchFile();
-    }
-    List<String> chosen = withMoreOpenings(List.of());
-    writeMatchFile(chosen);
-    Files.createDirectories(games);
-    return chosen;
+  private void writeMatchFile() throws IOException {
+    new MatchFile(
+            MatchFile.VERSION,
+            Json.MAPPER.valueToTree(StoredConfig.of(config)),
+            schedule.openings().list(),
+            identities.stored())
+        .write(root);
   }
 
-  /** Adds the book's next openings that are not used yet, up to one for each round. */
-  private List<String> withMoreOpenings(List<String> used) {
-    Multiset<String> toSkip = HashMultiset.create(used);
-    List<String> all = new ArrayList<>(used);
-    for (Position position : config.book().shuffled(config.seed())) {
-      if (all.size() < config.pairs() && !toSkip.remove(position.toString())) {
-        all.add(position.toString());
-      }
-    }
-    return all;
-  }
-
-  private void writeMatchFile(List<String> inOrder) throws IOException {
-    Json.write(root.resolve(MATCH_FILE), new MatchFile(VERSION, StoredConfig.of(config), inOrder));
-  }
-
-  private List<String> resume() throws IOException {
-    JsonNode json = readMatchFile();
-    if (json.path("plan") instanceof ObjectNode plan
-        && config.book().endsWith(plan.path("openings").asText())) {
+  private void checkIsThisMatch(ObjectNode plan) {
+    if (config.book().endsWith(plan.path("openings").asText())) {
       // The match goes on with the openings that it has stored.
       plan.put("openings", config.book().fingerprint());
     }
-    Optional<String> difference = StoredConfig.of(config).differenceFrom(json.path("plan"));
+    Optional<String> difference = StoredConfig.of(config).differenceFrom(plan);
     checkInput(
         difference.isEmpty(),
         "%s holds a different match: %s. Repeat its settings to resume it, or choose another folder",
         root,
         difference.orElse(""));
-    List<String> stored = new ArrayList<>();
-    try {
-      json.path("openings").forEach(sfen -> stored.add(Position.parse(sfen.asText()).toString()));
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException(root.resolve(MATCH_FILE) + " is damaged: " + e.getMessage(), e);
-    }
-    int pairs = json.path("plan").path("pairs").asInt();
-    extended = config.pairs() > pairs;
-    // Once the openings have been used again, a longer list would change those of saved games.
-    return extended && stored.size() >= pairs ? withMoreOpenings(stored) : stored;
   }
 
-  private JsonNode readMatchFile() throws IOException {
-    Path file = root.resolve(MATCH_FILE);
-    JsonNode json;
-    try {
-      json = Json.MAPPER.readTree(Files.readAllBytes(file));
-    } catch (JacksonException e) {
-      throw new BadInputException(file + " is damaged: " + e.getOriginalMessage(), e);
-    }
-    int version = json.path("version").asInt();
-    checkInput(
-        version <= VERSION, "%s is of version %s, which needs a newer release", file, version);
-    checkInput(
-        version == VERSION && json.path("plan").isObject() && !json.path("openings").isEmpty(),
-        "%s does not describe a match: choose another folder",
-        file);
-    return json;
+  private List<EngineConfig> enginesIn(IntStream indexes) {
+    BitSet engines = new BitSet();
+    indexes
+        .mapToObj(schedule::matchup)
+        .forEach(
+            matchup -> {
+              engines.set(matchup.first());
+              engines.set(matchup.second());
+            });
+    return engines.stream().mapToObj(config.engines()::get).toList();
   }
 
   private BitSet listGames() throws IOException {

@@ -8,6 +8,7 @@ import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.stats.Sprt;
+import io.shobu.protocol.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -31,6 +31,7 @@ record Summary(
     boolean finished,
     int games,
     int plannedGames,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) int repeatedPairs,
     @Nullable SprtResult sprt,
     List<Engine> engines,
     List<Duel> duels,
@@ -42,6 +43,7 @@ record Summary(
   record SprtResult(
       @JsonUnwrapped StoredConfig.SprtConfig config,
       String verdict,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean outOfOpenings,
       long pairs,
       double llr,
       double lowerBound,
@@ -90,6 +92,7 @@ record Summary(
         board.isFinished(),
         board.games(),
         board.plannedGames(),
+        board.repeatedPairs(),
         sprt == null ? null : sprt(sprt, board),
         board.standings().stream().map(standing -> engine(standing, board)).toList(),
         config.matchups().stream().map(matchup -> duel(matchup, board)).toList(),
@@ -102,6 +105,7 @@ record Summary(
     return new SprtResult(
         StoredConfig.SprtConfig.of(sprt),
         Ascii.toLowerCase(board.verdict().name()),
+        board.isOutOfOpenings(),
         board.tested().pairs().pairs(),
         rounded(board.tested().llr()),
         rounded(sprt.lowerBound()),

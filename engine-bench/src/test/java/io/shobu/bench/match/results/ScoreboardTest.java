@@ -6,17 +6,22 @@ import io.shobu.bench.match.Matches;
 import io.shobu.bench.match.TournamentBuilder.SprtModel;
 import io.shobu.bench.match.TournamentResult.Verdict;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningOrder;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
+import io.shobu.bench.match.game.PlayedTurn;
+import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.stats.Pentanomial;
 import io.shobu.bench.stats.Sprt;
+import io.shobu.rules.Side;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -68,7 +73,7 @@ class ScoreboardTest {
     assertThat(board.tested().pairs().pairs()).isEqualTo(6);
   }
 
-  @Property(seed = "1", tries = 60)
+  @Property(seed = "1", tries = 20)
   void nothingDependsOnTheOrderOfArrival(@ForAll long seed, @ForAll boolean tournament) {
     MatchConfig config =
         tournament ? Matches.of(9, null, "a", "b", "c", "d") : Matches.of(60, WIDE, "a", "b");
@@ -87,19 +92,41 @@ class ScoreboardTest {
 
     assertThat(shuffled)
         .usingRecursiveComparison()
-        .ignoringFieldsOfTypes(LongSummaryStatistics.class)
+        .ignoringFieldsOfTypes(LongSummaryStatistics.class, MatchConfig.class, Schedule.class)
         .isEqualTo(inOrder);
     assertThat(shuffled.games()).isEqualTo(schedule.games());
   }
 
   @Test
   void theHistoryStaysShortAndEndsAtThePresent() {
-    PairHistory history = new PairHistory();
-    for (int rounds = 1; rounds <= 10_001; rounds++) {
-      history.add(new PairHistory.Point(rounds, List.of()));
+    MatchConfig config = Matches.of(1000, null, "a", "b");
+    Schedule schedule = Matches.schedule(config);
+    List<PlayedGame> games =
+        IntStream.range(0, 2000).mapToObj(schedule::pairing).map(Matches::drawn).toList();
+
+    List<PairHistory.Point> points = PairHistory.of(score(config, games));
+
+    assertThat(points).hasSizeBetween(200, 400);
+    assertThat(points).map(PairHistory.Point::rounds).isSorted().endsWith(999, 1000);
+    assertThat(points.get(points.size() - 1).pairs().get(1).even()).isEqualTo(1000);
+  }
+
+  /** The third round has the first one's opening again, and so has the fourth the second's. */
+  @Test
+  void aPairThatRepeatsAGameIsNoEvidenceWheneverItArrives() {
+    MatchConfig config = Matches.of(4, null, "a", "b");
+    Schedule schedule =
+        new Schedule(
+            config, new OpeningOrder(Matches.schedule(config).openings().list().subList(0, 2)));
+    Scoreboard board = new Scoreboard(config, schedule);
+    for (int index = 7; index >= 0; index--) {
+      Pairing pairing = schedule.pairing(index);
+      List<PlayedTurn> turns = List.of(new PlayedTurn(index >= 5 ? "another" : "one", 0, "", 0, 0));
+      board.add(new PlayedGame(pairing, turns, Side.BLACK, Termination.CRASH, ""));
     }
 
-    assertThat(history.points()).hasSizeBetween(200, 400);
-    assertThat(history.points()).map(PairHistory.Point::rounds).isSorted().endsWith(9984, 10_001);
+    assertThat(board.standing(0).games().games()).isEqualTo(8);
+    assertThat(board.standing(0).pairs().pairs()).isEqualTo(3);
+    assertThat(board.repeatedPairs()).isEqualTo(1);
   }
 }

@@ -12,6 +12,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import io.shobu.bench.match.Matches;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningOrder;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
@@ -29,6 +30,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,6 +179,34 @@ class SchedulerTest {
                   .mapToObj(index -> match.folder().schedule().pairing(index).opening())
                   .distinct())
           .hasSize(4);
+    }
+  }
+
+  /** An earlier release went through its list again, as the third round here has. */
+  @Test
+  void theBuiltInOpeningsAreFollowedByFreshOnesThatLeavePlayedRoundsAlone() {
+    List<String> builtIn = Matches.schedule(CONFIG).openings().list();
+    OpeningOrder order = new OpeningOrder(builtIn);
+
+    order.addFresh(1, 3);
+
+    assertThat(order.list()).startsWith(builtIn.get(0), builtIn.get(1), builtIn.get(0));
+    assertThat(order.list().subList(1, order.size())).hasSizeGreaterThan(2).doesNotHaveDuplicates();
+    assertThat(order.isReused(2)).isTrue();
+    assertThat(order.isReused(3)).isFalse();
+  }
+
+  @Test
+  @Tag("slow")
+  void aMatchPastTheBuiltInOpeningsRepeatsNoPairAndResumes() throws Exception {
+    MatchConfig config = Matches.of(1002, null, "a", "b");
+    try (Scheduler match = open(config)) {
+      List<Pairing> games = match.take(1002).orElseThrow().pairings();
+      assertThat(games.stream().map(Pairing::opening).distinct()).hasSize(1002);
+      match.finish(Matches.drawn(games.get(2002)));
+    }
+    try (Scheduler resumed = open(config)) {
+      assertThat(summary(resumed)).contains("a against b: 1 of 2004 games, unfinished");
     }
   }
 
