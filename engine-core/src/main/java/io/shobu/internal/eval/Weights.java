@@ -1,6 +1,7 @@
 package io.shobu.internal.eval;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.shobu.BadInputException.checkInput;
 
 /**
  * A network in integers. Immutable, and shared by every thread that uses it.
@@ -63,7 +64,7 @@ public final class Weights {
   }
 
   public static void checkWidth(int width) {
-    checkArgument(
+    checkInput(
         width >= WIDTH_STEP && width <= MAX_WIDTH && width % WIDTH_STEP == 0,
         "a network's width is a multiple of %s up to %s, not %s",
         WIDTH_STEP,
