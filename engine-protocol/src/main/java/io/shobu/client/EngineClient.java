@@ -173,6 +173,11 @@ public final class EngineClient implements AutoCloseable {
    */
   @Override
   public void close() {
+    boolean unused = quit();
+  }
+
+  /** Closes the client, and tells whether the engine was gone before the kill. */
+  boolean quit() {
     if (!closed) {
       closed = true;
       if (protocol != Protocol.LINE) {
@@ -180,8 +185,10 @@ public final class EngineClient implements AutoCloseable {
       }
       process.endInput();
     }
+    boolean left = !process.isAlive();
     kill();
     process.drainStderr();
+    return left;
   }
 
   /** Kills the engine at once, and closes the client. A request in progress fails as a crash. */

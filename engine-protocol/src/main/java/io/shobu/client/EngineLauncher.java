@@ -78,6 +78,10 @@ public final class EngineLauncher {
    * @throws EngineException if it cannot start or does not answer; no process is left
    */
   public EngineClient start() throws EngineException, InterruptedException {
+    return start(transcript);
+  }
+
+  EngineClient start(Transcript transcript) throws EngineException, InterruptedException {
     EngineProcess process = EngineProcess.start(command, directory, transcript);
     ProtocolDriver driver =
         switch (protocol) {
@@ -92,6 +96,10 @@ public final class EngineLauncher {
       throw e;
     }
     return new EngineClient(process, protocol, driver, timeout);
+  }
+
+  Protocol protocol() {
+    return protocol;
   }
 
   private static Duration checkTimeout(Duration timeout) {

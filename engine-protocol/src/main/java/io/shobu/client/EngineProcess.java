@@ -172,6 +172,10 @@ final class EngineProcess {
     }
   }
 
+  boolean isAlive() {
+    return tree.root().isAlive();
+  }
+
   /** Waits until the transcript has the last words of an engine that has ended. */
   void drainStderr() {
     stderr.awaitEnd();

@@ -35,6 +35,7 @@ final class ShobuCommand implements Callable<Integer> {
           ConvertCommand.class,
           SolveCommand.class,
           BookCommand.class,
+          CheckCommand.class,
           ReviewCommand.class);
 
   @Mixin private MoveTimeOption moveTime = new MoveTimeOption();
