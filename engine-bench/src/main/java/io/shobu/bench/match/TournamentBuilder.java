@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.OpeningSuite;
 import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
@@ -221,7 +221,7 @@ public final class TournamentBuilder {
                 engines, drawRules.repetitions(), drawRules.maxTurns(), adjudication, startMillis),
             gauntlet,
             requireNonNullElse(pairs, sprt == null ? USUAL_PAIRS : USUAL_SPRT_PAIRS),
-            openings == null ? OpeningBook.standard() : OpeningBook.read(openings),
+            openings == null ? OpeningSuite.standard() : OpeningSuite.read(openings),
             seed,
             sprt,
             findAnchor(),

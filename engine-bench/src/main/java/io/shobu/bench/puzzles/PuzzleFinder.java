@@ -3,7 +3,7 @@ package io.shobu.bench.puzzles;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
-import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.OpeningSuite;
 import io.shobu.bench.selfplay.GameLoop;
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.puzzle.Puzzle;
@@ -63,7 +63,7 @@ public final class PuzzleFinder {
 
   /** The puzzles, shortest first; fewer than wanted if these games do not hold enough. */
   public ImmutableList<Puzzle> find(long seed, int games, ProgressMeter progress) {
-    List<Position> openings = OpeningBook.standard().shuffled(seed);
+    List<Position> openings = OpeningSuite.standard().shuffled(seed);
     Random random = new Random(seed);
     progress.begin("puzzles", 0, wanted());
     try (Engine engine = Engine.builder().hashMegabytes(2).build()) {

@@ -1,8 +1,8 @@
 package io.shobu.bench.match;
 
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.config.OpeningBook;
 import io.shobu.bench.match.config.OpeningOrder;
+import io.shobu.bench.match.config.OpeningSuite;
 import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.Adjudication;
@@ -35,7 +35,7 @@ public final class Matches {
         new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
         false,
         pairs,
-        OpeningBook.standard(),
+        OpeningSuite.standard(),
         1,
         sprt,
         null,

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
 import io.shobu.bench.match.config.MatchConfig;
-import io.shobu.bench.match.config.OpeningBook;
+import io.shobu.bench.match.config.OpeningSuite;
 import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
@@ -46,7 +46,7 @@ class StoredFormatsTest {
             new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
             false,
             3,
-            OpeningBook.read(book),
+            OpeningSuite.read(book),
             Long.MAX_VALUE,
             Sprt.of(0, 5),
             null,

@@ -25,7 +25,7 @@ public record MatchConfig(
     GameSettings settings,
     boolean gauntlet,
     int pairs,
-    OpeningBook book,
+    OpeningSuite openings,
     long seed,
     @Nullable Sprt sprt,
     @Nullable Anchor anchor,
@@ -102,7 +102,7 @@ public record MatchConfig(
    * repeat, so only a test needs them there.
    */
   public boolean makesFreshOpenings() {
-    return book.fingerprint().equals("built-in")
+    return openings.isBuiltIn()
         && (sprt != null || engines().stream().anyMatch(engine -> !engine.limit().isTimed()));
   }
 

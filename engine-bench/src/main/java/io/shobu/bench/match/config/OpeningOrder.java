@@ -58,7 +58,7 @@ public final class OpeningOrder {
   /** Adds the match's next openings that are not used yet, up to one for each round. */
   public void addUnused(MatchConfig config, int playedRounds) {
     Multiset<String> toSkip = HashMultiset.create(openings);
-    for (Position position : config.book().shuffled(config.seed())) {
+    for (Position position : config.openings().shuffled(config.seed())) {
       if (Math.max(size(), playedRounds) < config.pairs() && !toSkip.remove(position.toString())) {
         fix(playedRounds);
         add(position.toString());

@@ -14,7 +14,7 @@ public final class SetupWarnings {
   /** Warnings that hold wherever the games are played. */
   public static List<String> of(MatchConfig config) {
     List<String> warnings = new ArrayList<>();
-    config.book().notices().forEach(notice -> warnings.add("the book, " + notice));
+    config.openings().notices().forEach(notice -> warnings.add("the openings, " + notice));
     for (EngineConfig engine : config.engines()) {
       if (engine.keepsOwnPace()) {
         warnings.add(
@@ -22,7 +22,7 @@ public final class SetupWarnings {
                 + " keeps its own pace, because its protocol cannot send a limit; compare the times a turn at the end");
       }
     }
-    long openings = config.book().positions().stream().distinct().count();
+    long openings = config.openings().positions().stream().distinct().count();
     IntPredicate repeatable = engine -> config.engines().get(engine).limit().isRepeatable();
     if (config.pairs() > openings
         && config.sprt() == null

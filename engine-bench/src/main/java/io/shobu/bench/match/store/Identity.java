@@ -7,11 +7,10 @@ import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.protocol.io.Programs;
 import io.shobu.text.Text;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Who played under an engine's name.
@@ -40,14 +38,17 @@ record Identity(String idName, Map<String, String> files) {
     Path folder = Path.of(requireNonNullElse(engine.directory(), ""));
     Map<String, String> files = new LinkedHashMap<>();
     for (String word : wordsOf(engine)) {
-      add(files, word, Stream.of(folder));
+      add(files, folder, word);
     }
     if (!engine.isBot()) {
       String program = engine.command().get(0);
+      add(files, folder, program);
+      add(files, Path.of(""), program);
       // One on the PATH with a file to run is an interpreter, whose updates are not the engine's.
-      String path = files.isEmpty() ? System.getenv().getOrDefault("PATH", "") : "";
-      Stream<Path> onPath = Splitter.on(File.pathSeparator).splitToStream(path).map(Path::of);
-      add(files, program, Stream.concat(Stream.of(folder, Path.of("")), onPath));
+      Optional<Path> onPath = files.isEmpty() ? Programs.onPath(program) : Optional.empty();
+      if (onPath.isPresent()) {
+        files.put(program, checksum(onPath.get()));
+      }
     }
     return files;
   }
@@ -80,20 +81,17 @@ record Identity(String idName, Map<String, String> files) {
     return words;
   }
 
-  private static void add(Map<String, String> files, String word, Stream<Path> folders)
-      throws IOException {
-    Optional<Path> file;
-    try {
-      file =
-          folders
-              .map(folder -> folder.resolve(word))
-              .filter(each -> Files.isRegularFile(each) && Files.isReadable(each))
-              .findFirst();
-    } catch (InvalidPathException notAFileName) {
-      return;
+  private static void add(Map<String, String> files, Path folder, String word) throws IOException {
+    File file =
+        new File(word).isAbsolute()
+            ? new File(word)
+            : new File(folder.toAbsolutePath().toFile(), word);
+    if (file.isFile() && file.canRead() && !files.containsKey(word)) {
+      files.put(word, checksum(file.toPath()));
     }
-    if (file.isPresent() && !files.containsKey(word)) {
-      files.put(word, MoreFiles.asByteSource(file.get()).hash(Hashing.sha256()).toString());
-    }
+  }
+
+  private static String checksum(Path file) throws IOException {
+    return MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString();
   }
 }

@@ -170,9 +170,9 @@ public final class MatchFolder implements Closeable {
   }
 
   private void checkIsThisMatch(ObjectNode plan) {
-    if (config.book().endsWith(plan.path("openings").asText())) {
+    if (config.openings().endsWith(plan.path("openings").asText())) {
       // The match goes on with the openings that it has stored.
-      plan.put("openings", config.book().fingerprint());
+      plan.put("openings", config.openings().fingerprint());
     }
     Optional<String> difference = StoredConfig.of(config).differenceFrom(plan);
     checkInput(

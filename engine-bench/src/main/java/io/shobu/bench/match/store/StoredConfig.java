@@ -49,7 +49,7 @@ record StoredConfig(
         config.engines().stream().map(EngineConfig::stored).toList(),
         config.format(),
         config.pairs(),
-        config.book().fingerprint(),
+        config.openings().fingerprint(),
         Long.toString(config.seed()),
         config.settings().repetitions(),
         config.settings().maxTurns(),

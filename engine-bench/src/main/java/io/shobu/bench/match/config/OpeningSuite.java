@@ -26,10 +26,10 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Positions to start games from. A book's file has one opening a line: a position, turns, or both,
- * perhaps with a name in front. It is immutable.
+ * Positions to start games from. A file has one opening a line: a position, turns, or both, perhaps
+ * with a name in front. It is immutable.
  */
-public final class OpeningBook {
+public final class OpeningSuite {
   /**
    * An opening as its file gives it.
    *
@@ -46,7 +46,7 @@ public final class OpeningBook {
   private final ImmutableList<String> notices;
   private final boolean builtIn;
 
-  private OpeningBook(
+  private OpeningSuite(
       ImmutableList<Opening> openings, ImmutableList<String> notices, boolean builtIn) {
     this.openings = openings;
     this.positions =
@@ -55,18 +55,18 @@ public final class OpeningBook {
     this.builtIn = builtIn;
   }
 
-  /** {@return the built-in book: level positions, two to four turns from the start} */
-  public static OpeningBook standard() {
-    String text = BundledText.read(OpeningBook.class, "openings.sfen");
-    return parse(new StringReader(text), "the built-in book", true);
+  /** {@return the built-in openings: level positions, two to four turns from the start} */
+  public static OpeningSuite standard() {
+    String text = BundledText.read(OpeningSuite.class, "openings.sfen");
+    return parse(new StringReader(text), "the built-in openings", true);
   }
 
   /**
-   * Reads a book.
+   * Reads a file of openings.
    *
-   * @throws BadInputException with the line and the cause, if it is not a book
+   * @throws BadInputException with the line and the cause, if it is no such file
    */
-  public static OpeningBook read(Path file) throws IOException {
+  public static OpeningSuite read(Path file) throws IOException {
     checkInput(!Files.isDirectory(file), "%s is a folder, not a file of openings", file);
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
@@ -99,17 +99,18 @@ public final class OpeningBook {
     return ImmutableList.copyOf(order);
   }
 
-  /** Tells books apart by their positions, wherever and however they are saved. */
+  /** Tells suites apart by their positions, wherever and however they are saved. */
   public String fingerprint() {
-    if (builtIn) {
-      return "built-in";
-    }
-    return fingerprintOf(positions);
+    return builtIn ? "built-in" : fingerprintOf(positions);
+  }
+
+  public boolean isBuiltIn() {
+    return builtIn;
   }
 
   /**
-   * Whether a stored fingerprint is that of this book without some of its first openings. The first
-   * release took those for a title if they were turns, and its matches must still resume.
+   * Whether a stored fingerprint is that of this suite without some of its first openings. The
+   * first release took those for a title if they were turns, and its matches must still resume.
    */
   public boolean endsWith(String fingerprint) {
     Integer count = Ints.tryParse(fingerprint.replaceFirst(" .*", ""));
@@ -126,7 +127,7 @@ public final class OpeningBook {
     return positions.size() + " positions, SHA-256 " + hasher.hash();
   }
 
-  private static OpeningBook parse(Reader text, String source, boolean builtIn) {
+  private static OpeningSuite parse(Reader text, String source, boolean builtIn) {
     List<Opening> openings = new ArrayList<>();
     ImmutableList<String> notices;
     try {
@@ -138,7 +139,7 @@ public final class OpeningBook {
         !openings.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return new OpeningBook(ImmutableList.copyOf(openings), notices, builtIn);
+    return new OpeningSuite(ImmutableList.copyOf(openings), notices, builtIn);
   }
 
   private static Opening checkOpening(String name, Game game) {

@@ -16,7 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class OpeningBookTest {
+class OpeningSuiteTest {
   private static final String SFEN =
       "WWWW/4/B3/1BBB|WWWW/4/1B2/B1BB|WWWW/4/4/BBBB|WWWW/4/4/BBBB w 0";
   private static final String LINE =
@@ -24,13 +24,13 @@ class OpeningBookTest {
 
   @TempDir Path folder;
 
-  private OpeningBook read(String text, Charset charset) throws IOException {
-    return OpeningBook.read(Files.write(folder.resolve("book"), text.getBytes(charset)));
+  private OpeningSuite read(String text, Charset charset) throws IOException {
+    return OpeningSuite.read(Files.write(folder.resolve("book"), text.getBytes(charset)));
   }
 
   @Test
   void theBuiltInBookIsShuffledByTheSeedAlone() {
-    OpeningBook book = OpeningBook.standard();
+    OpeningSuite book = OpeningSuite.standard();
 
     assertThat(book.positions()).hasSizeGreaterThanOrEqualTo(500).doesNotHaveDuplicates();
     assertThat(book.shuffled(1))
@@ -47,7 +47,7 @@ class OpeningBookTest {
             "\uFEFF" + SFEN + "\r\n\r\n" + LINE,
             "\uFEFFMy book, 3/4/2026\n\n# two\n  " + LINE + " # first\n\"" + SFEN + "\"; 0.12\n")) {
       for (Charset charset : List.of(UTF_8, UTF_16LE)) {
-        OpeningBook book = read(text, charset);
+        OpeningSuite book = read(text, charset);
 
         assertThat(book.positions()).containsExactly(Position.parse(SFEN), Position.parse(SFEN));
         assertThat(book.fingerprint()).isEqualTo(clean);
@@ -66,8 +66,8 @@ class OpeningBookTest {
   void openingsKeepTheirNamesAndTurns() throws IOException {
     assertThat(read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8).openings())
         .containsExactly(
-            new OpeningBook.Opening("Calm", Game.parse("startpos moves 0b1b2:1c1c2")),
-            new OpeningBook.Opening("", Game.parse(SFEN)));
+            new OpeningSuite.Opening("Calm", Game.parse("startpos moves 0b1b2:1c1c2")),
+            new OpeningSuite.Opening("", Game.parse(SFEN)));
   }
 
   @Test
@@ -88,7 +88,7 @@ class OpeningBookTest {
     }
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> OpeningBook.read(huge))
+        .isThrownBy(() -> OpeningSuite.read(huge))
         .withMessageContaining("larger than 32 MiB");
   }
 
