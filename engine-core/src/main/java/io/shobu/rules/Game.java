@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableList;
 import io.shobu.internal.board.Turns;
 import io.shobu.json.NotABean;
 import io.shobu.text.Grammar;
-import io.shobu.text.Text;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -54,13 +53,11 @@ public final class Game {
   public static Game parse(String text) {
     Grammar.Command command = Grammar.command(text);
     if (command.position().isEmpty()) {
-      throw new NotationException("startpos or fen SFEN is missing");
+      throw new NotationException(Fault.POSITION_MISSING.of());
     }
     Game game = from(Position.parse(command.position()));
     if (!command.strays().isEmpty()) {
-      throw new NotationException(
-          Text.quote(command.strays().get(0))
-              + " is not expected here; write moves before the turns");
+      throw new NotationException(Fault.MOVES_MISSING.of(command.strays().get(0)));
     }
     for (String turn : command.turns()) {
       game = game.playNumbered(turn);
@@ -159,9 +156,9 @@ public final class Game {
     try {
       return play(Turn.parse(turn));
     } catch (NotationException e) {
-      throw new NotationException("turn " + (length() + 1) + ": " + e.getMessage());
+      throw new NotationException(e.explanation().orElseThrow().with("number", length() + 1));
     } catch (IllegalTurnException e) {
-      throw new IllegalTurnException("turn " + (length() + 1) + ": " + e.getMessage());
+      throw new IllegalTurnException(e.explanation().orElseThrow().with("number", length() + 1));
     }
   }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import io.shobu.Explanation;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.board.Perft;
@@ -66,7 +67,7 @@ public final class Position {
   public static Position of(long black, long white, Side sideToMove, int turnsPlayed) {
     Legality.checkStones(black, white);
     if (turnsPlayed < 0) {
-      throw new IllegalPositionException("the count of turns played is negative: " + turnsPlayed);
+      throw new IllegalPositionException(Fault.NEGATIVE_COUNTER.of(turnsPlayed));
     }
     return new Position(black, white, requireNonNull(sideToMove), turnsPlayed);
   }
@@ -180,11 +181,21 @@ public final class Position {
 
   /** {@return the reason, in the game's words, why a turn is illegal; empty if it is legal} */
   public Optional<String> whyIllegal(Turn turn) {
-    return Legality.objection(this, turn);
+    return explainIllegal(turn).map(Explanation::toString);
   }
 
   /** {@return the reason why no turn begins with this passive slide; empty if one does} */
   public Optional<String> whyIllegalPassive(Slide passive) {
+    return explainIllegalPassive(passive).map(Explanation::toString);
+  }
+
+  /** {@return what {@link #whyIllegal} says, as a {@link Fault} and its values} */
+  public Optional<Explanation> explainIllegal(Turn turn) {
+    return Legality.objection(this, turn);
+  }
+
+  /** {@return what {@link #whyIllegalPassive} says, as a {@link Fault} and its values} */
+  public Optional<Explanation> explainIllegalPassive(Slide passive) {
     return Legality.objection(this, passive);
   }
 
@@ -199,7 +210,7 @@ public final class Position {
       throw refusal(turn);
     }
     if (turnsPlayed == Integer.MAX_VALUE) {
-      throw new IllegalTurnException(turn + " cannot be played: the turn counter is at its limit");
+      throw new IllegalTurnException(Fault.COUNTER_FULL.of().with("turn", turn));
     }
     long mover = Turns.moverAfter(mover(), turn.pack());
     long opponent = Turns.opponentAfter(opponent(), turn.pack());
@@ -257,7 +268,7 @@ public final class Position {
   }
 
   IllegalTurnException refusal(Turn illegal) {
-    return new IllegalTurnException(illegal + " is illegal: " + whyIllegal(illegal).orElseThrow());
+    return new IllegalTurnException(explainIllegal(illegal).orElseThrow().with("turn", illegal));
   }
 
   int totalStones() {

@@ -25,7 +25,7 @@ final class Sfen {
 
   static Position parse(String text) {
     if (text.length() > MAX_LENGTH) {
-      throw new NotationException("a position cannot be longer than " + MAX_LENGTH + " characters");
+      throw new NotationException(Fault.POSITION_TOO_LONG.of(MAX_LENGTH));
     }
     String spaced = Text.BLANK.trimAndCollapseFrom(text, ' ').replaceAll(" ?([|/]) ?", "$1");
     if (Ascii.equalsIgnoreCase(spaced, "startpos")) {
@@ -35,13 +35,12 @@ final class Sfen {
     Sfen stones = new Sfen();
     stones.readBoards(fields.get(0));
     if (fields.size() < 2) {
-      throw new NotationException("the side to move is missing: add b or w after the boards");
+      throw new NotationException(Fault.SIDE_MISSING.of());
     }
     Side side = readSide(fields.get(1));
     int turnsPlayed = fields.size() > 2 ? readCounter(fields.get(2)) : 0;
     if (fields.size() > 3) {
-      throw new NotationException(
-          Text.quote(fields.get(3)) + " follows the turn counter, where the position should end");
+      throw new NotationException(Fault.TEXT_AFTER_POSITION.of(fields.get(3)));
     }
     return Position.of(stones.black, stones.white, side, turnsPlayed);
   }
@@ -80,22 +79,12 @@ final class Sfen {
   private void readBoards(String text) {
     List<String> boards = Splitter.on('|').splitToList(text);
     if (boards.size() != Bits.BOARDS) {
-      throw new NotationException(
-          "a position has four boards separated by |, but "
-              + Text.quote(text)
-              + " has "
-              + (text.isEmpty() ? 0 : boards.size()));
+      throw new NotationException(Fault.BOARD_COUNT.of(text, text.isEmpty() ? 0 : boards.size()));
     }
     for (int board = 0; board < Bits.BOARDS; board++) {
       List<String> ranks = Splitter.on('/').splitToList(boards.get(board));
       if (ranks.size() != WIDTH) {
-        throw new NotationException(
-            "board "
-                + board
-                + " needs four ranks separated by /, but "
-                + Text.quote(boards.get(board))
-                + " has "
-                + ranks.size());
+        throw new NotationException(Fault.RANK_COUNT.of(board, boards.get(board), ranks.size()));
       }
       for (int row = 0; row < WIDTH; row++) {
         readRank(ranks.get(row), board, WIDTH - 1 - row);
@@ -112,36 +101,27 @@ final class Sfen {
         case 'B' -> black |= square;
         case 'W' -> white |= square;
         case '1', '2', '3', '4' -> file += symbol - '1';
-        default -> throw badRank(text, board, rank, "may hold only B, W and the digits 1-4");
+        default -> throw new NotationException(Fault.BAD_SYMBOL.of(rank + 1, board, text));
       }
       file++;
     }
     if (file != WIDTH) {
-      throw badRank(text, board, rank, "has " + file + " squares instead of four");
+      throw new NotationException(Fault.SQUARE_COUNT.of(rank + 1, board, text, file));
     }
-  }
-
-  private static NotationException badRank(String text, int board, int rank, String fault) {
-    return new NotationException(
-        "rank " + (rank + 1) + " of board " + board + ", " + Text.quote(text) + ", " + fault);
   }
 
   private static Side readSide(String text) {
     return switch (Ascii.toLowerCase(text)) {
       case "b" -> Side.BLACK;
       case "w" -> Side.WHITE;
-      default -> throw new NotationException("the side to move is b or w, not " + Text.quote(text));
+      default -> throw new NotationException(Fault.BAD_SIDE.of(text));
     };
   }
 
   private static int readCounter(String text) {
     Integer counter = DIGITS.matchesAllOf(text) ? Ints.tryParse(text) : null;
     if (counter == null) {
-      throw new NotationException(
-          "the turn counter is a number from 0 to "
-              + Integer.MAX_VALUE
-              + ", not "
-              + Text.quote(text));
+      throw new NotationException(Fault.BAD_COUNTER.of(Integer.MAX_VALUE, text));
     }
     return counter;
   }

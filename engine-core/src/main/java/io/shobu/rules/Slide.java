@@ -40,13 +40,11 @@ public final class Slide implements Comparable<Slide> {
    */
   public static Slide of(Square from, Square to) {
     if (from.board() != to.board()) {
-      throw new IllegalTurnException(
-          from + " to " + to + " is illegal: a stone never leaves its board");
+      throw new IllegalTurnException(Fault.LEAVES_BOARD.of(from, to));
     }
     int vector = Vectors.spanning(to.file() - from.file(), to.rank() - from.rank());
     if (vector < 0) {
-      throw new IllegalTurnException(
-          from + to.name() + " is illegal: a slide goes one or two squares in a straight line");
+      throw new IllegalTurnException(Fault.NOT_STRAIGHT.of(from, to));
     }
     return unpack(from.index(), vector);
   }
@@ -61,8 +59,7 @@ public final class Slide implements Comparable<Slide> {
   public static Slide parse(String text) {
     String plain = Text.squeeze(text);
     if (!PATTERN.matcher(plain).matches()) {
-      throw new NotationException(
-          Text.quote(text) + " is not a slide: write board 0-3, then from and to, like 0a1a2");
+      throw new NotationException(Fault.NOT_A_SLIDE.of(text));
     }
     return read(plain, 0);
   }

@@ -51,8 +51,7 @@ public final class Square {
   public static Square parse(String text) {
     String plain = Text.squeeze(text);
     if (!plain.matches("[0-3][a-d][1-4]")) {
-      throw new NotationException(
-          Text.quote(text) + " is not a square: write board 0-3, file a-d and rank 1-4, like 0a1");
+      throw new NotationException(Fault.NOT_A_SQUARE.of(text));
     }
     return read(plain, 0, 1);
   }

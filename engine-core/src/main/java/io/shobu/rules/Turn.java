@@ -39,15 +39,12 @@ public final class Turn implements Comparable<Turn> {
   public static Turn parse(String text) {
     String plain = Text.squeeze(text);
     if (!PATTERN.matcher(plain).matches()) {
-      throw new NotationException(
-          Text.quote(text)
-              + " is not a turn: write the passive slide, a colon and the aggressive slide,"
-              + " like 0a1a2:1b1b2 (boards 0-3, files a-d, ranks 1-4)");
+      throw new NotationException(Fault.NOT_A_TURN.of(text));
     }
     try {
       return new Turn(Slide.read(plain, 0), Slide.read(plain, plain.indexOf(':') + 1));
     } catch (IllegalTurnException e) {
-      throw new IllegalTurnException("in " + plain + ", " + e.getMessage());
+      throw new IllegalTurnException(e.explanation().orElseThrow().with("within", plain));
     }
   }
 

@@ -31,7 +31,12 @@ public final class Text {
 
   /** The text in quotes, short and on one line whatever it held. */
   public static String quote(String text) {
-    return "'" + printable(text, MAX_QUOTED) + "'";
+    return "'" + excerpt(text) + "'";
+  }
+
+  /** What {@link #quote} puts between its quotes. */
+  public static String excerpt(String text) {
+    return printable(text, MAX_QUOTED);
   }
 
   /** The text cut to a length, and without the control characters that a terminal would obey. */
