@@ -32,8 +32,8 @@ final class RatingScale {
           new Setting(2200, 1, 4.95, 285),
           new Setting(2400, 1, 7.05, 520),
           new Setting(2600, 1, 9.8, 920),
-          new Setting(2800, 1, 14.5, 1850),
-          new Setting(3000, 1, 24, 4500));
+          new Setting(2800, 1, 14, 1780),
+          new Setting(3000, 1, 21.3, 3800));
 
   static final int MAX_ELO = 3000;
 
