@@ -15,6 +15,7 @@ public final class Main {
           SelfPlayCommand.class,
           TrainCommand.class,
           DuelCommand.class,
+          LadderCommand.class,
           LearnCommand.class,
           TuneCommand.class,
           OpeningsCommand.class,

@@ -46,13 +46,15 @@ public record Duel(
     return pair.result().apply(pair.opening().apply(number));
   }
 
+  static Position opening(long seed, long number, LocalSearcher judge) {
+    return Openings.balanced(seed, number, judge, OPENING_NODES, OPENING_MARGIN);
+  }
+
   private FreshOpenings.Use<Integer> newPair() {
     LocalSearcher first = challenger.get();
     LocalSearcher second = base.get();
     return new FreshOpenings.Use<>(
-        number ->
-            Openings.balanced(
-                seed, number, number % 2 == 0 ? first : second, OPENING_NODES, OPENING_MARGIN),
+        number -> opening(seed, number, number % 2 == 0 ? first : second),
         opening -> play(opening, first, second) + 2 - play(opening, second, first));
   }
 
