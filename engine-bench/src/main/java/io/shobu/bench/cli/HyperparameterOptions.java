@@ -9,22 +9,22 @@ final class HyperparameterOptions {
       names = "--width",
       paramLabel = "N",
       description = "Of a new network; a multiple of 128. Default: ${DEFAULT-VALUE}.")
-  private int width = Hyperparameters.DEFAULT_WIDTH;
+  private int width = 128;
 
   @Option(names = "--epochs", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-  private int epochs = Hyperparameters.DEFAULT_EPOCHS;
+  private int epochs = 10;
 
   @Option(
       names = "--rate",
       paramLabel = "X",
       description = "The peak learning rate. Default: ${DEFAULT-VALUE}.")
-  private double rate = Hyperparameters.DEFAULT_RATE;
+  private double rate = 0.003;
 
   @Option(
       names = "--foresight",
       paramLabel = "X",
       description = "From 0 (learn search scores) to 1 (learn results). Default: ${DEFAULT-VALUE}.")
-  private double foresight = Hyperparameters.DEFAULT_FORESIGHT;
+  private double foresight = 0.6;
 
   Hyperparameters hyperparameters(long seed) {
     return new Hyperparameters(width, epochs, rate, foresight, seed);

@@ -1,9 +1,7 @@
 package io.shobu.bench.cli;
 
-import static io.shobu.BadInputException.checkInput;
 
-import io.shobu.bench.network.EvaluatorSpec;
-import io.shobu.bench.selfplay.OpeningsMaker;
+import io.shobu.bench.selfplay.Openings;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -37,12 +35,10 @@ public final class OpeningsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    checkInput(
-        count >= 1 && count <= MAX_COUNT, "--count must be from 1 to %s, not %s", MAX_COUNT, count);
+    RunOptions.checkRange("--count", count, 1, MAX_COUNT);
     RunOptions.checkPositive("--nodes", nodes);
     RunOptions.checkPositive("--margin", margin);
-    new OpeningsMaker(EvaluatorSpec.bundled(), nodes, margin, run.seed())
-        .make(count, run.runner(), run.progress())
+    Openings.distinct(count, run.seed(), nodes, margin, run.runner(), run.progress())
         .forEach(run.out()::println);
     return 0;
   }

@@ -1,6 +1,5 @@
 package io.shobu.bench.cli;
 
-import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.bench.puzzles.PuzzleFinder;
 import io.shobu.bench.work.ProgressMeter;
@@ -56,12 +55,8 @@ public final class PuzzlesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    checkInput(
-        each >= 1 && each <= MAX_EACH, "--each must be from 1 to %s, not %s", MAX_EACH, each);
-    checkInput(
-        longest >= PuzzleFinder.MIN_TURNS && longest <= PuzzleFinder.MAX_TURNS,
-        "--longest must be from 2 to 5, not %s",
-        longest);
+    RunOptions.checkRange("--each", each, 1, MAX_EACH);
+    RunOptions.checkRange("--longest", longest, PuzzleFinder.MIN_TURNS, PuzzleFinder.MAX_TURNS);
     RunOptions.checkPositive("--nodes", nodes);
     RunOptions.checkPositive("--games", games);
     PrintWriter err = spec.commandLine().getErr();

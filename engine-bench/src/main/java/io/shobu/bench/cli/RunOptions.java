@@ -1,7 +1,6 @@
 package io.shobu.bench.cli;
 
 import static io.shobu.BadInputException.checkInput;
-import static io.shobu.bench.work.ThreadRunner.MAX_THREADS;
 
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Runner;
@@ -25,11 +24,7 @@ final class RunOptions {
   private long seed = 1;
 
   int threads() {
-    checkInput(
-        threads >= 1 && threads <= MAX_THREADS,
-        "--threads must be from 1 to %s, not %s",
-        MAX_THREADS,
-        threads);
+    checkRange("--threads", threads, 1, ThreadRunner.MAX_THREADS);
     return threads;
   }
 
@@ -51,6 +46,16 @@ final class RunOptions {
 
   ProgressMeter progress() {
     return new ProgressMeter(new ProgressLine(spec.commandLine().getErr()));
+  }
+
+  static void checkRange(String option, int value, int least, int most) {
+    checkInput(
+        value >= least && value <= most,
+        "%s must be from %s to %s, not %s",
+        option,
+        least,
+        most,
+        value);
   }
 
   /** Refuses an option's value unless it is at least 1. */

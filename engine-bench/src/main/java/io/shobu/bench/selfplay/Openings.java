@@ -1,6 +1,9 @@
 package io.shobu.bench.selfplay;
 
 import io.shobu.BadInputException;
+import io.shobu.bench.network.EvaluatorSpec;
+import io.shobu.bench.work.ProgressMeter;
+import io.shobu.bench.work.Runner;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Game;
@@ -8,8 +11,11 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /**
  * First positions made of random turns. Each depends only on its seed, its number and the judge.
@@ -41,6 +47,31 @@ public final class Openings {
       }
     }
     throw new BadInputException("no opening scores within " + margin + " of level");
+  }
+
+  /** This many {@link #balanced} openings, no two the same up to symmetry, whatever the threads. */
+  public static List<Position> distinct(
+      int count, long seed, long nodes, int margin, Runner runner, ProgressMeter progress)
+      throws IOException, InterruptedException {
+    EvaluatorSpec network = EvaluatorSpec.bundled();
+    Supplier<FreshOpenings.Use<Position>> finders =
+        () -> {
+          LocalSearcher judge = new LocalSearcher(network);
+          return new FreshOpenings.Use<>(
+              number -> balanced(seed, number, judge, nodes, margin), opening -> opening);
+        };
+    List<Position> openings = new ArrayList<>();
+    progress.begin("openings", 0, count);
+    runner.run(
+        new FreshOpenings<>(
+            count,
+            finders,
+            opening -> {
+              progress.advance(1, () -> "");
+              return openings.add(opening);
+            }));
+    progress.end();
+    return openings;
   }
 
   /** The same for all images of a position, and whichever side is to move in it. */

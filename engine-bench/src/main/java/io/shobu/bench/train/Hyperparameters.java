@@ -13,11 +13,6 @@ import io.shobu.internal.eval.Weights;
  * @param foresight from 0, to learn each position's search score, to 1, to learn the game's result
  */
 public record Hyperparameters(int width, int epochs, double rate, double foresight, long seed) {
-  public static final int DEFAULT_WIDTH = 128;
-  public static final int DEFAULT_EPOCHS = 10;
-  public static final double DEFAULT_RATE = 0.003;
-  public static final double DEFAULT_FORESIGHT = 0.6;
-
   public Hyperparameters {
     Weights.checkWidth(width);
     checkInput(epochs >= 1, "the count of epochs must be at least 1, not %s", epochs);
