@@ -76,12 +76,6 @@ final class EngineQueue implements AutoCloseable {
     return !searches.isEmpty();
   }
 
-  /** Waits for the changes so far and the start of the warm-up. There must be no search. */
-  void awaitReady() {
-    submit(backend::awaitReady);
-    awaitIdle();
-  }
-
   /** Lets the searches that will end by themselves do so, and stops the others. */
   void finish() {
     stopEndless();
@@ -157,6 +151,7 @@ final class EngineQueue implements AutoCloseable {
     }
   }
 
+  /** Waits for all that has been asked for so far. */
   void awaitIdle() {
     Futures.getUnchecked(worker.submit(() -> {}));
   }

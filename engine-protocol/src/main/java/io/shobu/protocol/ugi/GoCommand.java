@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
 import io.shobu.BadInputException;
 import io.shobu.book.BookTurn;
@@ -15,6 +14,7 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
+import io.shobu.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,20 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@code go} asks for, with the game and the options as they were when it was read. */
 final class GoCommand {
-  private static final ImmutableSet<String> NUMBERS =
-      ImmutableSet.of(
-          "p1time",
-          "p2time",
-          "p1inc",
-          "p2inc",
-          "movestogo",
-          "movetime",
-          "depth",
-          "nodes",
-          "mate",
-          "perft");
-  private static final ImmutableSet<String> OTHERS =
-      ImmutableSet.of("infinite", "ponder", "searchmoves");
+  private static final List<String> NUMBERS =
+      Text.words("p1time p2time p1inc p2inc movestogo movetime depth nodes mate perft");
+  private static final List<String> OTHERS = Text.words("infinite ponder searchmoves");
   private static final ImmutableMap<String, String> UCI_SPELLINGS =
       ImmutableMap.of("btime", "p1time", "wtime", "p2time", "binc", "p1inc", "winc", "p2inc");
 
@@ -61,7 +50,7 @@ final class GoCommand {
     this.game = game;
     this.drawRules = options.drawRules();
     this.reports = options.reports();
-    this.limits = Limits.infinite().withOverhead(options.overhead()).withLines(options.lines());
+    this.limits = options.limits();
   }
 
   /**
@@ -83,7 +72,6 @@ final class GoCommand {
     go.limitTime();
     go.limitWork();
     checkInput(!go.perft || go.refusal == null, "%s", go.refusal);
-    options.rival().ifPresent(rival -> go.limits = go.limits.withRival(rival));
     if (!go.isFinite() && !go.infinite && !arguments.skipped().isEmpty()) {
       go.limits = go.limits.withTime(TIME_IF_UNKNOWN);
     }
@@ -172,16 +160,14 @@ final class GoCommand {
   }
 
   private void readTurns(Arguments arguments) {
-    Position position = game.position();
     for (String word : arguments.takeUntil(GoCommand::isKeyword)) {
-      if (!Arguments.mightBeTurn(word)) {
+      if (Arguments.mightBeTurn(word)) {
+        Turn turn = Turn.parse(word);
+        Position unused = game.position().play(turn); // Says why, if the turn is illegal.
+        turns.add(turn);
+      } else {
         arguments.skip(word);
-        continue;
       }
-      Turn turn = Turn.parse(word);
-      checkInput(
-          position.isLegal(turn), "%s is illegal: %s", turn, position.whyIllegal(turn).orElse(""));
-      turns.add(turn);
     }
     checkInput(!turns.isEmpty(), "searchmoves needs at least one turn");
   }

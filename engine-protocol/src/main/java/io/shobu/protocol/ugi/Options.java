@@ -11,16 +11,15 @@ import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.search.Engine;
+import io.shobu.search.Limits;
 import io.shobu.search.Network;
 import io.shobu.search.Rival;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The options and their values. A search takes the values that hold when its go is read. */
 final class Options {
-  private static final int DEFAULT_OVERHEAD_MILLIS = 10;
   private static final int MAX_OVERHEAD_MILLIS = 10_000;
   private static final int MAX_LINES = 1024;
   private static final int MAX_REPETITIONS = 1000;
@@ -35,9 +34,8 @@ final class Options {
   private final Consumer<Consumer<Engine>> betweenSearches;
   private final boolean forEngine;
   private final BookOptions book = new BookOptions();
-  private int lines = 1;
+  private Limits limits = Limits.infinite();
   private boolean ponder;
-  private int overheadMillis = DEFAULT_OVERHEAD_MILLIS;
   private DrawRules drawRules = DrawRules.standard();
   private int level;
   private boolean limitStrength;
@@ -60,10 +58,14 @@ final class Options {
               1,
               Engine.MAX_THREADS,
               threads -> resize("Threads", engine -> engine.setThreads(threads))),
-          Option.spin("MultiPV", lines, 1, MAX_LINES, value -> lines = value),
+          Option.spin("MultiPV", 1, 1, MAX_LINES, lines -> limits = limits.withLines(lines)),
           Option.check("Ponder", value -> ponder = value),
           Option.spin(
-              "MoveOverhead", overheadMillis, 0, MAX_OVERHEAD_MILLIS, ms -> overheadMillis = ms),
+              "MoveOverhead",
+              (int) limits.overhead().toMillis(),
+              0,
+              MAX_OVERHEAD_MILLIS,
+              ms -> limits = limits.withOverhead(Duration.ofMillis(ms))),
           Option.spin(
               "Repetitions",
               drawRules.repetitions(),
@@ -112,28 +114,23 @@ final class Options {
     option.setter().accept(arguments.takeRest());
   }
 
-  int lines() {
-    return lines;
-  }
-
-  Duration overhead() {
-    return Duration.ofMillis(overheadMillis);
+  /** The limits that the options set, to which a go adds its own. */
+  Limits limits() {
+    if (limitStrength) {
+      return limits.withRival(Rival.ofElo(elo, seed));
+    }
+    return level == 0 ? limits : limits.withRival(Rival.of(level, seed));
   }
 
   DrawRules drawRules() {
     return drawRules;
   }
 
-  Optional<Rival> rival() {
-    if (limitStrength) {
-      return Optional.of(Rival.ofElo(elo, seed));
-    }
-    return level == 0 ? Optional.empty() : Optional.of(Rival.of(level, seed));
-  }
-
   /** The book's turns, if it is in use and can answer. A rival never uses it. */
   List<BookTurn> bookTurns(Game game) {
-    return rival().isEmpty() ? book.turns(game, drawRules, lines, seed) : List.of();
+    return limits().rival().isEmpty()
+        ? book.turns(game, drawRules, limits.lines(), seed)
+        : List.of();
   }
 
   Reports reports() {

@@ -190,7 +190,8 @@ public final class UgiSession {
         rehearsed = true;
         rehearse();
       }
-      engine.awaitReady();
+      engine.awaitIdle();
+      backend.awaitReady();
     }
     out.send("readyok");
   }
