@@ -83,7 +83,10 @@ final class PublicValues {
 
   static Stream<Object> formless() {
     return Stream.of(
-        Limits.depth(3), Symmetry.toCanonical(WIN_IN_ONE), SavedGame.of(Samples.OPENING));
+        Limits.depth(3),
+        Symmetry.toCanonical(WIN_IN_ONE),
+        SavedGame.of(Samples.OPENING),
+        Book.bundled());
   }
 
   static Stream<Object> refused() {
