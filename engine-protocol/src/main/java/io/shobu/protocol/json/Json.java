@@ -1,6 +1,5 @@
 package io.shobu.protocol.json;
 
-import static com.google.common.collect.MoreCollectors.onlyElement;
 import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,7 +12,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,19 +21,21 @@ import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
+import com.google.common.collect.Iterables;
 import io.shobu.BadInputException;
 import io.shobu.files.AtomicFiles;
 import io.shobu.record.ShobuModule;
 import io.shobu.rules.Side;
 import java.io.IOException;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Binds requests, answers and stored files to records. A field may be left out only if it is an
- * {@code Integer} or a {@link JsonSetter} says so, and no value is coerced to another type.
+ * Binds requests, answers and stored files to records. Unknown keys are passed over, and no value
+ * is coerced to another type. The mapper reads a missing value as empty, where {@link #bind}
+ * refuses.
  */
 public final class Json {
 
@@ -63,7 +63,7 @@ public final class Json {
                   text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
                       .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                       .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
-          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.AS_EMPTY))
           .withConfigOverride(
               Integer.class, type -> type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET)))
           .addModule(new ShobuModule())
@@ -109,18 +109,30 @@ public final class Json {
     return (int) value;
   }
 
-  /** Takes a record's fields from an object, or throws naming one that is missing or mistyped. */
+  /**
+   * Takes a record's fields from an object, or throws naming one that is missing or mistyped. Only
+   * an {@code Integer} may be left out.
+   */
   public static <T extends Record> T bind(JsonNode object, Class<T> type) {
+    for (RecordComponent field : type.getRecordComponents()) {
+      checkInput(
+          fits(object.path(field.getName()), field),
+          "'%s' must be %s",
+          field.getName(),
+          TYPE_NAMES.getOrDefault(field.getType(), "a whole number"));
+    }
+    return MAPPER.convertValue(object, type);
+  }
+
+  private static boolean fits(JsonNode value, RecordComponent field) {
+    if (value.isMissingNode() || value.isNull()) {
+      return field.getType() == Integer.class;
+    }
     try {
-      return MAPPER.treeToValue(object, type);
+      MAPPER.treeToValue(value, MAPPER.constructType(field.getGenericType()));
+      return !Iterables.any(value, JsonNode::isNull);
     } catch (JsonProcessingException e) {
-      String field = ((JsonMappingException) e).getPath().get(0).getFieldName();
-      String wanted =
-          Arrays.stream(type.getRecordComponents())
-              .filter(component -> component.getName().equals(field))
-              .map(component -> TYPE_NAMES.getOrDefault(component.getType(), "a whole number"))
-              .collect(onlyElement());
-      throw new BadInputException("'" + field + "' must be " + wanted, e);
+      return false;
     }
   }
 }
