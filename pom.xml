@@ -228,10 +228,12 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>--add-modules=jdk.incubator.vector</argLine>
+            <!-- Most tests use one thread, and some only wait. -->
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <!-- A hang fails its test instead of the whole run. -->
               <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>

@@ -52,8 +52,8 @@ take_lock() {
 run_maven() {
   echo "$program: building, which is needed only after a change to the sources" >&2
   for each in $modules; do : >"$root/target/$each.unfinished"; done
-  # Stdin and stdout belong to the protocol. A build is too short to repay the optimising compiler.
-  (cd "$root" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" exec \
+  # Stdin and stdout belong to the protocol.
+  (cd "$root" && exec \
     mvn -B -q -Dquick -Dmaven.test.skip ${profile:+"$profile"} -pl "$module" -am package) \
     </dev/null >&2 &
   maven=$!

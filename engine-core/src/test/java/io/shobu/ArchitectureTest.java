@@ -29,7 +29,7 @@ class ArchitectureTest {
           .put("json", "")
           .put("internal.board", "")
           .put("rules", "json text internal.board")
-          .put("diagram", "text rules")
+          .put("diagram", "text json rules")
           .put("puzzle", "rules")
           .put("internal.eval", "internal.board")
           .put("internal.search.params", "")

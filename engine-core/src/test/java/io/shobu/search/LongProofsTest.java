@@ -13,12 +13,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@link Solver#solveAny}, checked by the oracle's rules. */
+@Tag("slow")
 class LongProofsTest {
   private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 

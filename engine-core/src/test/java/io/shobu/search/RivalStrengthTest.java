@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -20,6 +21,7 @@ class RivalStrengthTest {
   private static final int GAMES = 400;
 
   @Test
+  @Tag("slow")
   void levelOneIsAFairMatchForABeginner() {
     double points = 0;
     try (Engine engine = Engine.builder().hashMegabytes(1).build()) {

@@ -7,10 +7,12 @@ import io.shobu.rules.Game;
 import io.shobu.search.Limits;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The client against this project's own engine, in each protocol. */
+@Tag("slow")
 class OwnEngineTest {
   @ParameterizedTest
   @EnumSource(Protocol.class)

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -93,6 +94,7 @@ class MatchFaultsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"timeout=1000", "movetime=1000"})
+  @Tag("slow")
   void aPauseOfTheRunnerCostsNobodyTheGame(String limit) throws Exception {
     FakeMatch.Run run =
         match.engine("x", "ugi", "pause," + limit).with("--pairs", "1").runAsProcess();
@@ -154,6 +156,7 @@ class MatchFaultsTest {
   /** TERM runs the same hook as Ctrl-C, whose signal a test's background JVM may not get. */
   @ParameterizedTest
   @CsvSource({"TERM, 143", "KILL, 137"})
+  @Tag("slow")
   void aRunThatIsSignalledInMidPairResumes(String signal, int status) throws Exception {
     FakeMatch.Run cut = match.engine("x", "ugi", signal + " 4").with("--pairs", "3").runAsProcess();
 

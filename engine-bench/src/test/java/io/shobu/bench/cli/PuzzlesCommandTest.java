@@ -10,12 +10,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PuzzlesCommandTest {
   private record Run(int status, String out, String err) {}
 
   @Test
+  @Tag("slow")
   void aSeedAlwaysGivesTheSameProvedPuzzles() {
     Run run = mine("--each", "2", "--longest", "3", "--seed", "5");
 

@@ -6,8 +6,10 @@ import io.shobu.puzzle.Puzzle;
 import io.shobu.search.Solver;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class BundledPuzzlesTest {
   @Test
   void everyBundledPuzzleHasItsExactDistance() {

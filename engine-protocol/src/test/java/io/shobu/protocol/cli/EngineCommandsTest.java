@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,7 @@ class EngineCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void benchCountsTheNodesOfAFreshSearchOfEachPosition() {
     List<String> lines = output("bench", "--depth", "6");
 
