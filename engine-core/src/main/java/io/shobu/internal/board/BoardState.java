@@ -71,7 +71,7 @@ public final class BoardState {
     return mover;
   }
 
-  public AttackMasks rival() {
+  public AttackMasks opponent() {
     return opponent;
   }
 

@@ -26,7 +26,7 @@ public final class HandEvaluator implements Evaluator {
   public int evaluate(BoardState position) {
     return TEMPO
         + worth(position.mine(), position.mover())
-        - worth(position.theirs(), position.rival());
+        - worth(position.theirs(), position.opponent());
   }
 
   /** Favours shove-offs, and more so the fewer stones are left on their board. */

@@ -102,10 +102,10 @@ public final class Inputs {
         Lanes.patterns(1, mine, theirs),
         out,
         at + Lanes.PER_GROUP);
-    stones(base, 0, mine, Bits.on(position.rival().victims(), board), out, at + LANES);
+    stones(base, 0, mine, Bits.on(position.opponent().victims(), board), out, at + LANES);
     stones(base, 1, theirs, Bits.on(position.mover().victims(), board), out, at + LANES + COUNTS);
     out[at + MAX_OF_BOARD - 2] = base + MATERIAL + material(position, board);
-    AttackMasks host = board < 2 ? position.mover() : position.rival();
+    AttackMasks host = board < 2 ? position.mover() : position.opponent();
     // What a home board's passive slides open is the vectors of the board beside it.
     out[at + MAX_OF_BOARD - 1] = base + PASSIVES + Bits.countOn(host.open(), board ^ 1);
   }
@@ -121,10 +121,10 @@ public final class Inputs {
   static void linksOf(BoardState position, int board, int base, int[] out, int at) {
     int mine = Bits.countOn(position.mine(), board) - 1;
     int theirs = COUNTS + Bits.countOn(position.theirs(), board) - 1;
-    out[at] = base + danger(mine, position.rival(), board);
+    out[at] = base + danger(mine, position.opponent(), board);
     out[at + 1] = base + mobility(mine, position.mover(), board);
     out[at + 2] = base + danger(theirs, position.mover(), board);
-    out[at + 3] = base + mobility(theirs, position.rival(), board);
+    out[at + 3] = base + mobility(theirs, position.opponent(), board);
   }
 
   /** A number below {@link #BUCKETS} for the two sides' counts of stones on a board. */

@@ -62,11 +62,11 @@ public final class Policy {
     int base = baseOf(board);
     Inputs.linksOf(position, board, base, out, 0);
     int material = Inputs.material(position, board);
-    AttackMasks host = board < 2 ? position.mover() : position.rival();
+    AttackMasks host = board < 2 ? position.mover() : position.opponent();
     long supported = host.shoveOffs() | Bits.swapHomes(host.shoveOffs());
     out[Inputs.LINKS_OF_BOARD] = base + STAKES + material * Inputs.BUCKETS + bucket;
     out[Inputs.LINKS_OF_BOARD + 1] =
-        base + THREAT + firstVector(position.rival().shoveOffs(), board);
+        base + THREAT + firstVector(position.opponent().shoveOffs(), board);
     // A shove-off on the other colour needs a passive slide here, which this turn could spoil.
     out[Inputs.LINKS_OF_BOARD + 2] = base + SUPPORT + firstVector(supported, board ^ 1);
   }

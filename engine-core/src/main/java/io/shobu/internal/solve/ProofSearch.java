@@ -150,7 +150,7 @@ final class ProofSearch {
    * or 1 and 2. The opponent then still has any turn that it has now on the other two.
    */
   private static boolean isOpponentSureOfATurn(BoardState position) {
-    long attacks = position.rival().attacks();
+    long attacks = position.opponent().attacks();
     return (attacks & Bits.home(1)) != 0 && Bits.on(attacks, 1) != 0 && Bits.on(attacks, 0) != 0;
   }
 }

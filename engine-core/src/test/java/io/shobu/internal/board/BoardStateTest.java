@@ -23,7 +23,7 @@ class BoardStateTest {
     Oracle oracle = look(position);
 
     check(state.mover(), oracle);
-    check(state.rival(), oracle.pass());
+    check(state.opponent(), oracle.pass());
   }
 
   @Property(seed = "2", tries = 400)
