@@ -33,6 +33,11 @@
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
     <!-- For the program alone. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
  * the report's templates can read it. The {@code shobu-bench} program runs on the class path.
  */
 @NullMarked
-@SuppressWarnings("requires-automatic") // Commons Math and JMH have no module descriptors.
+@SuppressWarnings("requires-automatic") // Commons Math, JMH and TomlJ have no module descriptors.
 open module io.shobu.bench {
   requires transitive io.shobu.protocol;
   requires static com.google.errorprone.annotations;
@@ -15,6 +15,7 @@ open module io.shobu.bench {
   requires commons.math3;
   requires java.management;
   requires org.slf4j;
+  requires org.tomlj;
 
   exports io.shobu.bench.match;
 

@@ -27,6 +27,8 @@ module io.shobu.protocol {
       io.shobu.bench;
   exports io.shobu.protocol.io to
       io.shobu.bench;
+  exports io.shobu.protocol.json to
+      io.shobu.bench;
   exports io.shobu.record.text to
       io.shobu.bench;
 

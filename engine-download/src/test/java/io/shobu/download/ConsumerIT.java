@@ -66,7 +66,7 @@ class ConsumerIT {
             "juniversalchardet");
     assertThat(jars(BENCH))
         .filteredOn(jar -> !jars(PROTOCOL).contains(jar))
-        .containsOnly("engine-bench", "commons-math3", "jmustache");
+        .containsOnly("engine-bench", "commons-math3", "jmustache", "tomlj");
   }
 
   @ParameterizedTest
