@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** What a search has found, at its end or on the way. Immutable. */
 @NotABean
-public final class Analysis {
+public final class Analysis implements SearchInfo {
   private final ImmutableList<Line> lines;
   private final Score score;
   private final int depth;
@@ -59,6 +59,7 @@ public final class Analysis {
   }
 
   /** {@return the turn to play; empty only if the position has no legal turn} */
+  @Override
   public Optional<Turn> bestTurn() {
     return lines.isEmpty() ? Optional.empty() : Optional.of(lines.get(0).turns().get(0));
   }
@@ -72,11 +73,13 @@ public final class Analysis {
    * {@return the best lines, best first} There are as many as {@link Limits#withLines} asked for,
    * if the position has that many turns with different results.
    */
+  @Override
   public ImmutableList<Line> lines() {
     return lines;
   }
 
   /** {@return the depth of the last completed iteration, counting the turns of both sides} */
+  @Override
   public int depth() {
     return depth;
   }
@@ -87,11 +90,13 @@ public final class Analysis {
   }
 
   /** {@return how many positions all threads together have visited} */
+  @Override
   public long nodes() {
     return nodes;
   }
 
   /** {@return how long the search has run} */
+  @Override
   public Duration time() {
     return time;
   }

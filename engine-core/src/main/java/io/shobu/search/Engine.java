@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An engine remembers its searches until {@link #newGame}. With one thread and a limit of depth
  * or nodes, the same calls give the same results on every machine.
  */
-public final class Engine implements AutoCloseable {
+public final class Engine implements SearchEngine {
   /** The size of the table unless another is chosen, in MiB. Later releases keep this value. */
   public static final int DEFAULT_HASH_MEGABYTES = 16;
 
@@ -85,6 +85,7 @@ public final class Engine implements AutoCloseable {
   }
 
   /** Searches a game's last position, and waits. An interrupt ends the search early. */
+  @Override
   public Analysis search(Game game, Limits limits) {
     return search(game, limits, analysis -> {});
   }
@@ -116,6 +117,7 @@ public final class Engine implements AutoCloseable {
   }
 
   /** Forgets all earlier searches, and keeps the settings. */
+  @Override
   public synchronized void newGame() {
     idleMemory().smp().clear();
   }

@@ -7,6 +7,7 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
 import io.shobu.search.Score;
+import io.shobu.search.SearchInfo;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.Optional;
  * engines say more than the turn. Immutable.
  */
 @NotABean
-public final class EngineAnalysis {
+public final class EngineAnalysis implements SearchInfo {
   private final Position position;
   private final List<String> expected;
   private final InfoLines info;
@@ -35,6 +36,7 @@ public final class EngineAnalysis {
    * {@return the turn to play, which is legal} A final answer has one unless the game is over, or
    * the engine broke off its pondering. Its answer can then cross a ponder hit; search again.
    */
+  @Override
   public Optional<Turn> bestTurn() {
     return legalStart(expected).stream().findFirst();
   }
@@ -50,6 +52,7 @@ public final class EngineAnalysis {
   }
 
   /** {@return the lines that came with a score, best first} Each ends before any illegal turn. */
+  @Override
   public ImmutableList<Line> lines() {
     ImmutableList.Builder<Line> lines = ImmutableList.builder();
     for (InfoLines.Variation variation : info.variations().values()) {
@@ -62,11 +65,13 @@ public final class EngineAnalysis {
   }
 
   /** {@return the depth at which the score was found, or 0 if the engine named none} */
+  @Override
   public int depth() {
     return info.depth();
   }
 
   /** {@return the last count of nodes, or 0 if the engine named none} */
+  @Override
   public long nodes() {
     return info.nodes();
   }
@@ -75,6 +80,7 @@ public final class EngineAnalysis {
    * {@return the time since the request or the ponder hit, by this program's clock} Pondering takes
    * none, but the time from a stop to the answer counts.
    */
+  @Override
   public Duration time() {
     return time;
   }

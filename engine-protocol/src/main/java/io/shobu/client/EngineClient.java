@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.search.Limits;
+import io.shobu.search.SearchEngine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ import java.util.function.Consumer;
  * <p>Any thread may use a client, but it serves one request at a time. A request made during
  * another, or after closing, gets an {@link IllegalStateException}.
  */
-public final class EngineClient implements AutoCloseable {
+public final class EngineClient implements SearchEngine {
   private final EngineProcess process;
   private final Protocol protocol;
   private final ProtocolDriver driver;
@@ -104,6 +105,7 @@ public final class EngineClient implements AutoCloseable {
   }
 
   /** Announces a new game, as the first search does by itself. The line dialect cannot. */
+  @Override
   public void newGame() throws EngineException, InterruptedException {
     claim();
     serve(
@@ -122,6 +124,7 @@ public final class EngineClient implements AutoCloseable {
    *     held to the limits: a rival, more lines than it declares, or a choice of turns for any but
    *     UGI
    */
+  @Override
   public EngineAnalysis search(Game game, Limits limits)
       throws EngineException, InterruptedException {
     return search(game, limits, limits);
