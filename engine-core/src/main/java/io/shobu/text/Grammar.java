@@ -213,7 +213,7 @@ public final class Grammar {
       case "//" -> true;
       case ";" ->
           (afterPlay && endsWithItsLine())
-              ? !continuesOpening(playsInCell == 1 || tokens.follows(Shapes.MORE_NUMBERS))
+              ? !continuesOpening(playsInCell <= 1 || !tokens.follows(Shapes.LONE_TURN))
               : (afterPlay || phrase.isEmpty()) && !tokens.follows(Shapes.MORE_PLAY);
       case "," -> afterPlay && endsWithItsLine() && !continuesOpening(true);
       default -> false;

@@ -27,7 +27,7 @@ public final class Shapes {
   private static final String LINE_TURN = VECTOR + "[bw]" + TILE + "[hf]" + TILE;
   private static final String TURN = "(?:" + SLIDES + "|" + LINE_TURN + ")(?!:?\\w)";
   private static final String NEARLY_LINE_TURN =
-      "[12]?(?:.{0,2}[bw]T[hf]T|V.?T[hf]T|V[bw].{0,2}[hf]T|V[bw]T.?\\d{0,2})(?!\\w)"
+      "[12]?(?:.{0,2}[bw]T[hf]T|V.?T[hf]T|V[bw].{0,2}[hf]T|V[bw]T.?\\w{0,2})(?!\\w)"
           .replace("T", TILE)
           .replace("V", VECTOR);
   private static final String COURSE_TURN =
@@ -50,6 +50,7 @@ public final class Shapes {
           + ("|draw by (?:agreement|adjudication))[.!,]?(?=\\h*+(?:[\\v#{]|\\z|" + SCORE + "))");
   private static final String LABEL = "(?:position|s?fen|moves|black|white)(?::|" + END + ")|[bw]:";
   private static final String MENTION = SQUARES + "|[bw]" + TILE + "[hf]\\d|/[bw1-4]+\\||[bw_]{16}";
+  private static final String MARKS = "[\\h,;:.|\"“”'‘’\\[\\]]{0,40}+";
   private static final String TAG = "\\[\\h*\\w++\\h++[\"“]";
 
   /** The first that fits is the token. */
@@ -73,7 +74,9 @@ public final class Shapes {
               Kind.TURN,
               NEARLY_LINE_TURN + "|[0-3]?" + SQUARE + "\\h+(?:\\W+|to )?" + SQUARE + "\\b"),
           shape(Kind.FAULT, "[\\p{Cc}}]"),
-          shape(Kind.WORD, ".+?(?:" + END + "|(?<=[:=])(?=" + TURN + "|" + POSITION + "))"));
+          shape(
+              Kind.WORD,
+              ".+?(?:" + END + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:" + TURN + "|" + POSITION + ")))"));
 
   /** In a word, these make it a turn or a position. */
   static final Pattern NEARLY_TURN =
@@ -93,16 +96,19 @@ public final class Shapes {
 
   /** After a mark: the rest of a turn, one of whose characters the mark has replaced. */
   static final Pattern REST_OF_TURN =
-      pattern("(?!\\h)(?:[a-d]?[1-4]?" + STEP + SQUARE + "[:\\h]|[1-4]?:)" + SLIDE + "(?!:)");
+      pattern(
+          "(?!\\h)(?:[a-d]?[1-4]?" + STEP + SQUARE + "[:\\h]+|[1-4]?\\h?:\\h?)" + SLIDE + "(?!:)");
 
   /** After a semicolon or a comma: the game going on, and not a remark. */
   static final Pattern MORE_PLAY =
       pattern(
-          "[\\h,;\"']{0,40}+(?:(?:\\d{1,9}[.):…]*|\\.{3}|"
-              + (LABEL + ")[\\h,;\"]{0,9}+){0,3}(?:" + PLAY + "|" + COURSE_TURN + "|" + SCORE)
-              + "|[#{\\v]|\\z)");
+          (MARKS + "(?:[#{\\v]|\\z|" + SCORE + "|" + COURSE_TURN)
+              + ("|(?:(?:\\d{1,9}\\)?(?!\\.?\\d\\d)|" + LABEL + ")" + MARKS + "){0,3}" + PLAY)
+              + ("|.{0,3}" + STEP + SQUARE + "[:\\h]+" + SLIDE + "(?!:))"));
 
-  static final Pattern MORE_NUMBERS = pattern("\\h*+\\d{1,9}[.)]+\\h");
+  /** One turn, and no other on its line. */
+  static final Pattern LONE_TURN = pattern(MARKS + TURN + "(?![^\\v#]{0,200}?(?:" + MENTION + "))");
+
   static final Pattern MENTIONS_PLAY = pattern(MENTION);
 
   private static final Pattern TWO_SLIDES = pattern(SLIDES);

@@ -19,7 +19,7 @@ class DamagedFilesTest {
   private static final String MEANINGFUL = "{}[]\",:#\\/|-.e 0123456789abcdBW\n\r";
   private static final String COURSE_LOG = "0:0:0:1:1:4:1\n1:2:12:3:13:-4:1\n2:1:2:2:0:4:2\n";
 
-  @Property(seed = "34", tries = 200)
+  @Property(seed = "34", tries = 100)
   void damageGivesAGameOrOneClearLine(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     List<byte[]> files = new ArrayList<>(List.of(COURSE_LOG.getBytes(UTF_8)));

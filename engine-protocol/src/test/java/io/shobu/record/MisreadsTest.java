@@ -1,5 +1,6 @@
 package io.shobu.record;
 
+import static io.shobu.record.Samples.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,10 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MisreadsTest {
   private static final String FOUR_TURNS =
       "startpos moves 0b1b2:1c1c2 2b4b3:3c4c3 0d1d2:1d1d2 2d4d3:3d4d3";
-
-  private static SavedGame input(String name) throws IOException {
-    return SavedGames.read(Samples.fixture("inputs/" + name), name);
-  }
 
   @Test
   void hyphensInSlidesLoseNoTurn() throws IOException {

@@ -12,15 +12,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OpeningReaderTest {
   private static final String TURNS = "0a1a2:1b1b2 2a4a3:3b4b3";
 
   private final List<Game> openings = new ArrayList<>();
+  private final List<String> names = new ArrayList<>();
 
   private List<String> read(String text) throws IOException {
-    return OpeningReader.read(new StringReader(text), (name, game) -> openings.add(game));
+    return OpeningReader.read(
+        new StringReader(text),
+        (name, game) -> {
+          names.add(name);
+          openings.add(game);
+        });
   }
 
   private List<String> readInput(String name) throws IOException {
@@ -51,10 +58,64 @@ class OpeningReaderTest {
         "7. " + TURNS,
         "Edge 1. 0a1a2:1b1b2! {calm} 2. 2a4a3:3b4b3",
         "0a1a2:1b1b2, 2a4a3:3b4b3, level",
+        "0a1a2:1b1b2; 2a4a3:3b4b3",
         "#3 is gone\n" + TURNS
       })
   void readsAnOpeningWithANameOrARemark(String line) throws IOException {
     assertThat(read(line + "\n" + line)).isEmpty();
+    assertThat(openings).containsExactly(Samples.OPENING, Samples.OPENING);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "book-hash-in-name.txt, Line #1/Line #2/Flank, 2 2 1",
+    "book-headings.txt, Quiet lines/Flank lines, 2 2",
+    "book-with-headers.txt, /, 2 2",
+    "book-best-turn-after-semicolon.txt, '', 0"
+  })
+  void openingsKeepTheirNamesAndEveryTurn(String file, String expected, String lengths)
+      throws IOException {
+    readInput(file);
+
+    assertThat(String.join("/", names)).isEqualTo(expected);
+    assertThat(openings).map(game -> "" + game.length()).containsExactly(lengths.split(" "));
+  }
+
+  @Test
+  void aNameIsInFrontOrInATagOrAbove() throws IOException {
+    read(
+        """
+        Edges
+        1. startpos
+        "Edge, slow",startpos
+        3. startpos
+
+        startpos
+        [Event "Cup"] [Opening "Centre"]
+        1. 0a1a2:1b1b2 (0d1d2:1d1d2)
+        2a4a3:3b4b3 *
+        """);
+
+    assertThat(names).containsExactly("Edges", "Edge, slow", "Edges", "", "Centre");
+    assertThat(openings).last().isEqualTo(Samples.OPENING);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {TURNS + ";0d1d2:1d1d2", "startpos moves " + TURNS + "; 0d1d2:1d1d2"})
+  void aTurnAfterTheOpeningsSemicolonIsARemark(String line) throws IOException {
+    assertThat(read(line))
+        .singleElement()
+        .asString()
+        .contains("'0d1d2:1d1d2' is taken for a remark");
+    assertThat(openings).containsExactly(Samples.OPENING);
+  }
+
+  @Test
+  void aTagOnTopNeverJoinsTheLinesBelowIt() throws IOException {
+    assertThatThrownBy(() -> read("[Event \"List\"]\n1. " + TURNS + "\n0d1d2:1d1d2"))
+        .hasMessageContaining("must end with *");
+
+    read("[Event \"List\"]\n" + TURNS + "\n" + TURNS + ";12");
     assertThat(openings).containsExactly(Samples.OPENING, Samples.OPENING);
   }
 

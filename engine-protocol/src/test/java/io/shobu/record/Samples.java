@@ -13,12 +13,15 @@ import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /** Games for the tests. */
 final class Samples {
   static final Game OPENING = play(Game.start(), "0a1a2:1b1b2", "2a4a3:3b4b3");
+  static final Game FOUR_TURNS =
+      Game.parse("startpos moves 0c1c2:1b1b2 2c4c3:3b4b3 0a1a2:1d1d2 2a4a3:3d4d3");
 
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
@@ -45,6 +48,14 @@ final class Samples {
           "0a1a2:1b1b2",
           "ssgf.comment: 1",
           "turns",
+          "}",
+          "\"]",
+          "”",
+          "&#10;",
+          "\u00A0",
+          "\n[Event \"",
+          "\n% ",
+          "End of Shobu file",
           "Shobu text game, version 2");
 
   private Samples() {}
@@ -67,6 +78,10 @@ final class Samples {
 
   static byte[] fixture(String name) throws IOException {
     return Resources.toByteArray(Resources.getResource(Samples.class, name));
+  }
+
+  static SavedGame input(String name) throws IOException {
+    return SavedGames.read(fixture("inputs/" + name), name);
   }
 
   static Game randomGame(Game from, int turns, Random random) {
@@ -99,6 +114,20 @@ final class Samples {
       if (game.length() > 0) {
         builder.addComment(random.nextInt(game.length()), words(random));
       }
+    }
+    return random.nextBoolean() ? builder.build() : annotate(builder.build(), random);
+  }
+
+  private static SavedGame annotate(SavedGame saved, Random random) {
+    List<GameNode> nodes = new ArrayList<>(saved.tree().mainLine());
+    SavedGame.Builder builder = saved.toBuilder().tag("Opening", words(random));
+    for (int i = nodes.isEmpty() ? 0 : random.nextInt(8); i > 0; i--) {
+      GameNode node = nodes.get(nodes.size() - 1 - random.nextInt(Math.min(nodes.size(), 4)));
+      GameNode before = node.addGlyph(random.nextInt(256)).parent().orElseThrow();
+      Game line = randomGame(Game.from(before.game().position()), 1 + random.nextInt(3), random);
+      GameNode variation = before.addLine(line.turns()).addComment(words(random));
+      nodes.addAll(List.of(variation, variation.end()));
+      builder.tree(variation);
     }
     return builder.build();
   }

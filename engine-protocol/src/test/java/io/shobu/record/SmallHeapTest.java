@@ -7,11 +7,14 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Converts files at and past the limits in a JVM with a heap of 256 MiB. */
+/** Converts files at and past the limits, in JVMs with small heaps. */
+@Tag("slow")
 class SmallHeapTest {
   private static final int MIB = 1 << 20;
   private static final int TURNS = 1_000_000;
@@ -48,6 +51,31 @@ class SmallHeapTest {
     }
   }
 
+  /** Writes a collection, and then copies it. */
+  static final class Copier {
+    private Copier() {}
+
+    public static void main(String[] files) throws IOException {
+      SavedGame saved = SavedGames.parse("[Date \"today\"] " + String.join(" {calm} ", SHUFFLE));
+      SavedGames.writeAll(Collections.nCopies(100_000, saved).iterator(), Path.of(files[0]));
+      try (SavedGameReader games = SavedGames.readAll(Path.of(files[0]))) {
+        SavedGames.writeAll(games, Path.of(files[1]));
+      }
+    }
+  }
+
+  @Test
+  void aHundredThousandGamesPassThroughAHeapSmallerThanTheirFile() throws Exception {
+    Path first = folder.resolve("first.pgn");
+    Path copy = folder.resolve("copy.pgn");
+    arguments.addAll(List.of(first.toString(), copy.toString()));
+
+    runChild("-Xmx12m", Copier.class);
+
+    assertThat(Files.size(first)).isGreaterThan(12 * MIB);
+    assertThat(Files.mismatch(first, copy)).isEqualTo(-1);
+  }
+
   @Test
   void limitsHoldOrAreRefusedClearly() throws Exception {
     // Empty arrays in arrays are the JSON that takes most memory for its size.
@@ -58,7 +86,8 @@ class SmallHeapTest {
         HEAD + extensions + "\"turns\":[" + (turns + ",").repeat(TURNS / 4 - 1) + turns + "]}";
     expect(file("full", everyLimit, " ", 64 * MIB), "full.bssgf", "wrote " + TURNS);
     expect(folder.resolve("full.bssgf"), "full.txt", "wrote " + TURNS);
-    expect(folder.resolve("full.txt"), "swollen.rssgf", "limit of 64 MiB");
+    expect(folder.resolve("full.txt"), "full.pgn", "wrote " + TURNS);
+    expect(folder.resolve("full.pgn"), "swollen.rssgf", "limit of 64 MiB");
     String oneLine = (String.join(" ", SHUFFLE) + " ").repeat(TURNS / 4 + 1);
     expect(file("long", oneLine, " ", oneLine.length()), "no.txt", "limit of 1,000,000 turns");
     Path large = folder.resolve("large");
@@ -72,9 +101,11 @@ class SmallHeapTest {
     expect(file("number", extension, "1", MIB / 2), "no.txt", "1,000 digits");
     expect(file("deep", HEAD + "\"turns\":", "[", MIB), "no.txt", "limit of 64 levels");
     expect(file("remarks", SHUFFLE.get(0), "#x\n", 16 * MIB), "no.txt", "limit of 1 MiB");
+    expect(file("lines", SHUFFLE.get(0), "(0a1a2:1a1a2)", 16 * MIB), "no.txt", "limit of 1 MiB");
+    expect(file("brace", "{", "x", 16 * MIB), "no.txt", "limit of 1 MiB");
     expect(file("word", "", "0", MIB), "no.txt", "not a saved game");
 
-    List<String> lines = runChild();
+    List<String> lines = runChild("-Xmx256m", Child.class);
 
     assertThat(lines).hasSameSizeAs(expected);
     for (int i = 0; i < lines.size(); i++) {
@@ -93,11 +124,10 @@ class SmallHeapTest {
     return Files.writeString(folder.resolve(name), start + padding);
   }
 
-  private List<String> runChild() throws Exception {
+  private List<String> runChild(String heap, Class<?> main) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
-    List<String> command =
-        new ArrayList<>(List.of(java, "-Xmx256m", "-cp", classPath, Child.class.getName()));
+    List<String> command = new ArrayList<>(List.of(java, heap, "-cp", classPath, main.getName()));
     command.addAll(arguments);
     Path output = folder.resolve("stdout");
     Path errors = folder.resolve("stderr");

@@ -32,6 +32,7 @@ public final class OpeningReader {
   private String name = "";
   private String heading = "";
   private boolean headingIsNew;
+  private boolean hasResult;
   private @Nullable Token title;
   private int firstLine;
   private int lastLine;
@@ -70,6 +71,7 @@ public final class OpeningReader {
         firstLine = firstLine == 0 ? token.line() : firstLine;
         endTitle(firstLine);
       }
+      case RESULT -> hasResult = true;
       case END -> handOver(token.line());
       case END_OF_TEXT -> endTitle(0);
       default -> {}
@@ -103,11 +105,15 @@ public final class OpeningReader {
 
   private void handOver(int endLine) {
     checkInput(!text.isEmpty(), "these tags have no position and no turn");
+    checkInput(
+        hasResult || firstLine == 0 || firstLine == endLine,
+        "an opening with tags and numbers goes on over lines, and must end with *");
     endTitle(firstLine);
     heading = headingIsNew || firstLine == lastLine + 1 ? heading : "";
     openings.accept(name.isEmpty() ? heading : name, text.game());
     isFirst = false;
     headingIsNew = false;
+    hasResult = false;
     name = "";
     firstLine = 0;
     lastLine = endLine;

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,11 +19,13 @@ class ConvertCommandTest {
 
   @TempDir Path folder;
 
-  private int convert(String from, String to) {
+  private int convert(String from, String to, String... options) {
+    List<String> arguments = new ArrayList<>(List.of(options));
+    arguments.addAll(List.of(folder.resolve(from).toString(), folder.resolve(to).toString()));
     return CommandLines.create(new ConvertCommand(), List.of())
         .setOut(new PrintWriter(out))
         .setErr(new PrintWriter(err))
-        .execute(folder.resolve(from).toString(), folder.resolve(to).toString());
+        .execute(arguments.toArray(String[]::new));
   }
 
   @Test
@@ -68,6 +71,41 @@ class ConvertCommandTest {
         .containsSubsequence(
             "no such file", "holds 0 games", "must end in .rssgf, .bssgf, .txt or .pgn");
     assertThat(folder.toFile().list()).containsOnly("game", "empty");
+  }
+
+  @Test
+  void gathersAFoldersGamesAndPicksOneAgain() throws IOException {
+    Files.writeString(folder.resolve("b.txt"), "0b1b2:1b1b2 *\n0c1c2:1b1b2 *");
+    Files.writeString(folder.resolve("a.log"), "0:0:0:1:1:4:1");
+    Files.writeString(folder.resolve("photo.png"), "");
+
+    assertThat(convert(".", "all.pgn")).isZero();
+    assertThat(convert(".", "all.pgn")).isZero();
+    assertThat(convert("all.pgn", "one.rssgf")).isEqualTo(2);
+    assertThat(convert("all.pgn", "one.rssgf", "--game", "4")).isEqualTo(2);
+    assertThat(folder.resolve("one.rssgf")).doesNotExist();
+    assertThat(convert("all.pgn", "one.rssgf", "--game", "2")).isZero();
+
+    assertThat(folder.resolve("one.rssgf")).content().contains("0b1b2:1b1b2");
+    assertThat(out.toString()).containsSubsequence("3 games.", "3 games.", "1 turn.");
+    assertThat(err.toString())
+        .containsSubsequence("photo.png: passed over", "pick one with --game N", "holds 3 games");
+  }
+
+  @Test
+  void theGoodGamesMakeANewFileButReplaceNoOldOne() throws IOException {
+    String games = "0a1a2:1b1b *\n0b1b2:1b1b2 *\n2a4a3:3b4b3 *\n0c1c2:1b1b2 *";
+    Path in = Files.writeString(folder.resolve("in.pgn"), games);
+
+    assertThat(convert("in.pgn", "in.pgn")).isEqualTo(2);
+    assertThat(convert("in.pgn", "new.pgn")).isEqualTo(2);
+    assertThat(convert("in.pgn", "last.txt", "--game", "4")).isZero();
+
+    assertThat(in).hasContent(games);
+    assertThat(folder.resolve("new.pgn")).content().contains("0b1b2:1b1b2", "0c1c2:1b1b2");
+    assertThat(err.toString())
+        .containsSubsequence("game 1: line 1: ", "game 3: line 3: ", "is left as it was");
+    assertThat(out.toString()).contains("new.pgn: 2 games, without 2 bad ones.");
   }
 
   @Test
