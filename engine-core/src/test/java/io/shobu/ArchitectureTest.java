@@ -41,7 +41,7 @@ class ArchitectureTest {
           .put("internal.book", "rules internal.board internal.search")
           .put("search", "json rules internal*")
           .put("book", "json rules search internal.book internal.search")
-          .put("coach", "json rules search internal.board")
+          .put("coach", "json rules search book internal.board")
           .buildOrThrow();
 
   @Test

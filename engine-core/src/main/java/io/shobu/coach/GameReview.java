@@ -3,6 +3,7 @@ package io.shobu.coach;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.coach.Assessor.Survey;
 import io.shobu.json.NotABean;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -26,20 +27,20 @@ import java.util.stream.Stream;
  */
 @NotABean
 public final class GameReview {
-  private final Reviewer reviewer;
+  private final Assessor assessor;
 
   /** The game before each turn. */
   private final List<Game> pasts = new ArrayList<>();
 
   private final ImmutableList<Turn> turns;
 
-  /** For each position searched so far, the best turn that was not played, if there is one. */
-  private final List<Optional<Line>> alternatives = new ArrayList<>();
+  /** One for each position searched so far. */
+  private final List<Survey> surveys = new ArrayList<>();
 
   private final List<TurnReview> finished = new ArrayList<>();
 
-  GameReview(Reviewer reviewer, Game game) {
-    this.reviewer = reviewer;
+  GameReview(Assessor assessor, Game game) {
+    this.assessor = assessor;
     turns = game.turns();
     Game past = Game.from(game.firstPosition());
     for (Turn turn : turns) {
@@ -55,7 +56,7 @@ public final class GameReview {
 
   /** {@return how many positions have been searched} There is one for each turn. */
   public int searched() {
-    return alternatives.size();
+    return surveys.size();
   }
 
   /** {@return the reviews that are finished, from the first turn on} */
@@ -72,15 +73,15 @@ public final class GameReview {
       return;
     }
     int index = searched();
-    Optional<Line> alternative = reviewer.bestOtherThan(pasts.get(index), turns.get(index));
-    Optional<Line> last =
+    Survey survey = assessor.survey(pasts.get(index), turns.get(index));
+    Optional<Assessment> last =
         index == turns.size() - 1
-            ? Optional.of(reviewer.lineOf(pasts.get(index), turns.get(index)))
+            ? Optional.of(assessor.assess(pasts.get(index), turns.get(index)))
             : Optional.empty();
     if (Thread.currentThread().isInterrupted()) {
       return;
     }
-    alternatives.add(alternative);
+    surveys.add(survey);
     if (last.isPresent()) {
       finishUpTo(index, last.get());
     } else if (index >= 2) {
@@ -99,45 +100,53 @@ public final class GameReview {
     checkElementIndex(index, finished.size());
     TurnReview original = finished.get(index);
     Position position = original.position();
-    Position result = position.play(turn);
-    Optional<Line> alternative = alternatives.get(index);
-    Line line =
-        Stream.concat(Stream.of(original.played()), alternative.stream())
-            .filter(known -> position.play(known.turns().get(0)).equals(result))
+    Survey survey = surveys.get(index);
+    Assessment tried =
+        Stream.concat(Stream.of(original.played(), original.best()), survey.alternative().stream())
+            .filter(known -> Assessor.areTwins(position, known.turn(), turn))
             .findFirst()
-            .orElseGet(() -> reviewer.lineOf(pasts.get(index), turn));
-    return new TurnReview(position, turn, line, original.best());
+            .orElseGet(() -> assessor.assess(pasts.get(index), turn));
+    return new TurnReview(position, turn, tried, survey.book().standardFor(tried, original.best()));
   }
 
   /**
    * An alpha-beta cutoff: the opponent gets at least its own alternative after the turn played
-   * here. If ours is as good as that leaves us, it is this position's score whatever comes later.
+   * here. If ours is better than that leaves us, it is this position's score whatever comes later.
+   * In the book, an alternative's score is not final until the played turn has its own.
    */
   private void finishIfBounded(int index) {
-    Optional<Line> ours = alternatives.get(index);
-    Optional<Line> theirs = alternatives.get(index + 1);
+    Optional<Assessment> ours = finalAlternative(index);
+    Optional<Assessment> theirs = finalAlternative(index + 1);
     if (ours.isPresent()
         && theirs.isPresent()
-        && ours.get().score().compareTo(theirs.get().score().forOpponent()) >= 0) {
-      finishUpTo(index - 1, lineOf(turns.get(index - 1), ours.get()));
+        && ours.get().score().compareTo(theirs.get().score().forOpponent()) > 0) {
+      finishUpTo(index - 1, playedBefore(index, ours.get()));
     }
   }
 
+  private Optional<Assessment> finalAlternative(int index) {
+    Survey survey = surveys.get(index);
+    return survey.book().isEmpty() ? survey.alternative() : Optional.empty();
+  }
+
   /** Backs the line of one turn up through all unfinished turns before it. */
-  private void finishUpTo(int last, Line lastPlayed) {
+  private void finishUpTo(int last, Assessment lastPlayed) {
     Deque<TurnReview> reviews = new ArrayDeque<>();
     for (int i = last; i >= finished.size(); i--) {
-      Line played = i == last ? lastPlayed : lineOf(turns.get(i), reviews.getFirst().best());
-      reviews.addFirst(
-          new TurnReview(
-              pasts.get(i).position(), turns.get(i), played, alternatives.get(i).orElse(played)));
+      Assessment played = i == last ? lastPlayed : playedBefore(i + 1, reviews.getFirst().best());
+      reviews.addFirst(surveys.get(i).judge(turns.get(i), played));
     }
     finished.addAll(reviews);
   }
 
-  private static Line lineOf(Turn turn, Line reply) {
-    return Line.of(
-        reply.score().forOpponent(),
-        ImmutableList.<Turn>builder().add(turn).addAll(reply.turns()).build());
+  /** The turn that led to a position, given the best turn there. */
+  private Assessment playedBefore(int index, Assessment reply) {
+    List<Turn> line =
+        ImmutableList.<Turn>builder()
+            .add(turns.get(index - 1))
+            .addAll(reply.line().turns())
+            .build();
+    return new Assessment(
+        Line.of(reply.score().forOpponent(), line), surveys.get(index).ruledOut());
   }
 }

@@ -7,7 +7,6 @@ import io.shobu.rules.Shove;
 import io.shobu.rules.Side;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
-import io.shobu.search.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,19 +20,19 @@ final class Reasons {
   private static final int STRIDES_THAT_MATTER = 3;
 
   private final Position position;
-  private final Line better;
-  private final Line played;
+  private final Assessment better;
+  private final Assessment played;
   private final Position afterBetter;
   private final Position afterPlayed;
   private final Side side;
   private final Side opponent;
 
-  Reasons(Position position, Line better, Line played) {
+  Reasons(Position position, Assessment better, Assessment played) {
     this.position = position;
     this.better = better;
     this.played = played;
-    afterBetter = position.play(better.turns().get(0));
-    afterPlayed = position.play(played.turns().get(0));
+    afterBetter = position.play(better.turn());
+    afterPlayed = position.play(played.turn());
     side = position.sideToMove();
     opponent = side.opponent();
   }
@@ -51,29 +50,28 @@ final class Reasons {
   }
 
   private Optional<String> missedWin() {
-    if (!better.score().isWin()) {
+    if (!played.passesUpWinOf(better)) {
       return Optional.empty();
     }
-    int turns = turnsToWin(better);
     if (played.score().isWin()) {
       return Optional.of(
-          "wins in " + turnsToWin(played) + " where " + side + " could win in " + turns);
+          "wins " + distance(played) + " where " + side + " could win " + distance(better));
     }
     String missed =
-        turns == 1
+        better.turnsToWin() == 1
             ? "misses the chance to " + finish(afterBetter, opponent)
-            : "misses a forced win in " + turns;
+            : "passes up a win " + distance(better);
     return Optional.of(missed + forcedLoss().map(loss -> ", and " + loss).orElse(""));
   }
 
   private Optional<String> forcedLoss() {
-    if (!played.score().isLoss()) {
+    if (!played.losesSoonerThan(better)) {
       return Optional.empty();
     }
-    int turns = turnsToWin(played);
-    if (turns > 1) {
-      String instead = better.score().isLoss() ? " instead of " + turnsToWin(better) : "";
-      return Optional.of("lets " + opponent + " force a win in " + turns + instead);
+    if (played.turnsToWin() > 1) {
+      String instead =
+          better.score().isLoss() && better.isExact() ? " instead of " + better.turnsToWin() : "";
+      return Optional.of("lets " + opponent + " force a win " + distance(played) + instead);
     }
     return afterPlayed.legalTurns().stream()
         .map(afterPlayed::play)
@@ -98,7 +96,7 @@ final class Reasons {
   }
 
   private Optional<String> stoneLostLater() {
-    int plies = Math.min(PLIES_TRUSTED, better.turns().size());
+    int plies = Math.min(PLIES_TRUSTED, better.line().turns().size());
     return onlyIn(shovedOff(played, side, plies), shovedOff(better, side, plies))
         .map(stone -> "soon costs " + side + " a stone on board " + stone.board());
   }
@@ -145,10 +143,10 @@ final class Reasons {
   }
 
   /** The stones that an owner loses in the first plies of a line. */
-  private List<Square> shovedOff(Line line, Side owner, int plies) {
+  private List<Square> shovedOff(Assessment assessed, Side owner, int plies) {
     List<Square> lost = new ArrayList<>();
     Position now = position;
-    ImmutableList<Turn> turns = line.turns();
+    ImmutableList<Turn> turns = assessed.line().turns();
     for (Turn turn : turns.subList(0, Math.min(plies, turns.size()))) {
       if (now.sideToMove() != owner) {
         now.shove(turn.aggressive())
@@ -183,7 +181,7 @@ final class Reasons {
         + Coach.openStrides(after, darkHome + 1).size();
   }
 
-  private static int turnsToWin(Line line) {
-    return line.score().turnsToWin().orElseThrow();
+  private static String distance(Assessment forced) {
+    return (forced.isExact() ? "in " : "within ") + forced.turnsToWin();
   }
 }

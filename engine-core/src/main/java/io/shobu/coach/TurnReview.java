@@ -16,16 +16,16 @@ public final class TurnReview {
 
   private final Position position;
   private final Turn turn;
-  private final Line best;
-  private final Line played;
+  private final Assessment best;
+  private final Assessment played;
   private final Verdict verdict;
 
-  TurnReview(Position position, Turn turn, Line played, Line alternative) {
+  TurnReview(Position position, Turn turn, Assessment played, Assessment alternative) {
     this.position = position;
     this.turn = turn;
     best = alternative.score().compareTo(played.score()) > 0 ? alternative : played;
     this.played = played;
-    verdict = judge(best.score(), played.score());
+    verdict = judge(best, played);
   }
 
   /** {@return the position in which the turn was played} */
@@ -57,7 +57,7 @@ public final class TurnReview {
   public Optional<Line> better() {
     return verdict == Verdict.BEST || verdict == Verdict.GOOD
         ? Optional.empty()
-        : Optional.of(best);
+        : Optional.of(best.line());
   }
 
   /**
@@ -65,7 +65,7 @@ public final class TurnReview {
    * "lets White shove off Black's last stone on board 2". The words may change.
    */
   public Optional<String> reason() {
-    return better().map(line -> new Reasons(position, line, played).first());
+    return better().map(line -> new Reasons(position, best, played).first());
   }
 
   /**
@@ -81,11 +81,11 @@ public final class TurnReview {
     return chanceOf(played.score());
   }
 
-  Line best() {
+  Assessment best() {
     return best;
   }
 
-  Line played() {
+  Assessment played() {
     return played;
   }
 
@@ -94,24 +94,32 @@ public final class TurnReview {
     return turn + ": " + verdict + reason().map(words -> ", " + words).orElse("");
   }
 
-  private static Verdict judge(Score before, Score after) {
-    if (after.equals(before)) {
+  /** A forced result counts only where the other turn is proved to differ. Else chances decide. */
+  private static Verdict judge(Assessment best, Assessment played) {
+    if (played.score().equals(best.score())) {
       return Verdict.BEST;
     }
-    if (before.isWin()) {
-      return after.isWin() ? Verdict.SLOWER_WIN : Verdict.MISSED_WIN;
+    boolean passesUpWin = played.passesUpWinOf(best);
+    if (passesUpWin && played.score().isWin()) {
+      return Verdict.SLOWER_WIN;
     }
-    double givenAway = chanceOf(before) - chanceOf(after);
-    if (givenAway >= BLUNDER || (after.isLoss() && after.turnsToWin().orElseThrow() <= 1)) {
+    if (passesUpWin && played.cannotWin()) {
+      return Verdict.MISSED_WIN;
+    }
+    boolean losesSooner = played.losesSoonerThan(best);
+    double givenAway = chanceOf(best.score()) - chanceOf(played.score());
+    if (givenAway >= BLUNDER || (losesSooner && played.turnsToWin() == 1)) {
       return Verdict.BLUNDER;
     }
-    if (givenAway >= MISTAKE || (after.isLoss() && !before.isLoss())) {
+    if (givenAway >= MISTAKE) {
       return Verdict.MISTAKE;
     }
-    return givenAway >= INACCURACY || after.isLoss() ? Verdict.INACCURACY : Verdict.GOOD;
+    return givenAway >= INACCURACY || passesUpWin || losesSooner
+        ? Verdict.INACCURACY
+        : Verdict.GOOD;
   }
 
-  private static double chanceOf(Score score) {
+  static double chanceOf(Score score) {
     return score.winChance() + score.drawChance() / 2;
   }
 }

@@ -9,14 +9,14 @@ public enum Verdict {
   BEST,
   /** It gives away under 10 points. */
   GOOD,
-  /** It still forces a win, but another turn forces one sooner. */
+  /** It is proved to win, and another turn is proved to win sooner. */
   SLOWER_WIN,
-  /** It gives away 10 points or more, or loses sooner than it had to. */
+  /** It gives away 10 points or more, or is proved to pass up a quick win or to hasten a loss. */
   INACCURACY,
-  /** It gives away 20 points or more, or allows a forced loss. */
+  /** It gives away 20 points or more. */
   MISTAKE,
   /** It gives away 30 points or more, or needlessly allows a loss at once. */
   BLUNDER,
-  /** Another turn forces a win, and none was found after this one. */
+  /** Another turn is proved to win, and this one is proved to lose or draw. */
   MISSED_WIN
 }

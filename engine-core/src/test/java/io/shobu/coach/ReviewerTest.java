@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
+import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Position;
@@ -65,9 +66,14 @@ class ReviewerTest {
 
   @Test
   void aWinByLeavingNoTurnIsPutInItsOwnWords() {
-    assertThat(Position.parse(CORNERED).legalTurns())
-        .map(turn -> review(CORNERED, turn.toString(), 1).reason().orElse(""))
-        .contains("misses the chance to leave White with no legal turn");
+    Game game = Game.parse(CORNERED);
+    try (Engine engine = Engine.builder().hashMegabytes(1).drawRules(DrawRules.of(3, 1)).build()) {
+      TurnReview drawn =
+          Reviewer.of(engine, Limits.depth(1)).review(game, game.position().legalTurns().get(0));
+
+      assertThat(drawn.verdict()).isEqualTo(Verdict.MISSED_WIN);
+      assertThat(drawn.reason()).contains("misses the chance to leave White with no legal turn");
+    }
   }
 
   @Test
@@ -117,9 +123,10 @@ class ReviewerTest {
       assertThat(review.after()).isLessThanOrEqualTo(review.before());
       assertThat(review.reason().isEmpty()).isEqualTo(isFine);
       assertThat(review.reason().orElse("")).doesNotContain("you");
-      assertThat(review.verdict() == Verdict.GOOD && review.after().isLoss()).isFalse();
+      assertThat(review.verdict() == Verdict.GOOD && review.after().equals(Score.lossIn(1)))
+          .isFalse();
       assertThat(review.verdict() == Verdict.MISSED_WIN)
-          .isEqualTo(review.before().isWin() && !review.after().isWin());
+          .isEqualTo(review.before().isWin() && review.after().isLoss());
       Position position = review.position();
       review
           .better()
