@@ -13,6 +13,7 @@ public final class Main {
       ImmutableList.of(
           MatchCommand.class,
           SelfPlayCommand.class,
+          ExportCommand.class,
           TrainCommand.class,
           DuelCommand.class,
           LadderCommand.class,

@@ -41,13 +41,9 @@ final class Dataset {
   /** Reads shards and folders of shards. */
   static Dataset read(List<Path> sources, double foresight) throws IOException {
     Dataset dataset = new Dataset(foresight);
-    for (Path source : sources) {
-      List<Path> files = Shard.filesIn(source);
-      checkInput(!files.isEmpty(), "%s holds no self-play shards", source);
-      for (Path file : files) {
-        for (TrainingGame game : Shard.read(file).games()) {
-          dataset.add(game, file);
-        }
+    for (Path file : Shard.filesInEach(sources)) {
+      for (TrainingGame game : Shard.read(file).games()) {
+        dataset.add(game, file);
       }
     }
     checkInput(

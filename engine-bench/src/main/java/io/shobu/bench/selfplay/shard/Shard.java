@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -39,6 +40,17 @@ public record Shard(ShardFormat.Header header, ImmutableList<TrainingGame> games
     } catch (BadInputException e) {
       throw new BadInputException(file + ": " + e.getMessage(), e);
     }
+  }
+
+  /** The shards at some paths, each of which must have one. */
+  public static ImmutableList<Path> filesInEach(List<Path> paths) throws IOException {
+    ImmutableList.Builder<Path> all = ImmutableList.builder();
+    for (Path path : paths) {
+      ImmutableList<Path> files = filesIn(path);
+      checkInput(!files.isEmpty(), "%s holds no self-play shards", path);
+      all.addAll(files);
+    }
+    return all.build();
   }
 
   /** The shards in a folder, in order of name; or the path itself if it is a file. */
