@@ -36,9 +36,11 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
     <skipTests>false</skipTests>
-    <!-- The profile "full" runs these too. -->
+    <!-- The profile "full" turns these on: the slow tests, Javadoc, and Error Prone on tests. -->
     <skipITs>true</skipITs>
     <excludedGroups>slow</excludedGroups>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <error-prone.tests>-proc:none</error-prone.tests>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
@@ -394,6 +396,15 @@
         <!-- Failsafe does not obey -DskipTests by itself. -->
         <skipITs>${skipTests}</skipITs>
         <excludedGroups/>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
+        <error-prone.tests>${error-prone.common} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.tests>
+      </properties>
+    </profile>
+    <!-- For installing the libraries. Each has a profile of this name that says what to document. -->
+    <profile>
+      <id>library</id>
+      <properties>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
       </properties>
     </profile>
     <!-- Spark is over 200 MB, so only those who ask for a cluster fetch it. -->
@@ -478,7 +489,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${error-prone.common} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=io.shobu</arg>
+                    <arg>${error-prone.tests}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
