@@ -239,7 +239,7 @@ public final class Position {
 
   /** {@return the four boards drawn in lines of plain text, for people} */
   public String diagram() {
-    return Diagram.draw(this);
+    return TextDiagram.draw(this);
   }
 
   /** Positions are equal when their SFEN is, so the count of turns matters. */

@@ -3,10 +3,10 @@ package io.shobu.rules;
 import io.shobu.internal.board.Bits;
 
 /** Draws the four boards as text, from Black's seat. */
-final class Diagram {
+final class TextDiagram {
   private static final String GAP = "     ";
 
-  private Diagram() {}
+  private TextDiagram() {}
 
   static String draw(Position position) {
     StringBuilder text = new StringBuilder();
