@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.rules.Side;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -104,9 +106,43 @@ class MatchFaultsTest {
   }
 
   @Test
+  void aForfeitPointsToTheEnginesStderr() throws IOException {
+    FakeMatch.Run run = match.engine("bad", "ugi", "crash").run("--pairs", "1");
+
+    assertThat(run.err()).contains("; see stderr/bad.log");
+    assertThat(match.game(2).comment().orElseThrow()).endsWith("; see stderr/bad.log");
+    assertThat(Files.readAllLines(match.out().resolve("stderr/bad.log")))
+        .map(line -> line.replaceFirst(":.*", ""))
+        .containsExactly(
+            "== game 1, as White", "out of cheese", "== game 2, as Black", "out of cheese");
+    assertThat(match.out().resolve("stderr/good.log")).doesNotExist();
+  }
+
+  @Test
+  @Tag("slow")
+  void eachLineOfTheLogNamesItsEngineAndGame(@TempDir Path folder) throws Exception {
+    Path log = folder.resolve("log");
+    match.engine("bad", "ugi", "crash").with("--pairs", "2", "--concurrency", "2");
+
+    match.with("--log", log.toString()).runAsProcess();
+
+    List<String> lines = Files.readAllLines(log);
+    assertThat(lines)
+        .allMatch(line -> line.matches(".* \\[(good|bad), (before )?game [1-4]] [<>!] .*"));
+    for (int game = 1; game <= 4; game++) {
+      assertThat(String.join("\n", lines))
+          .containsOnlyOnce("[bad, game " + game + "] ! out of cheese");
+    }
+  }
+
+  @Test
   void muchOnStderrIsNoFault() throws IOException {
     match.engine("chatty", "ugi", "flood-stderr").run("--pairs", "1");
 
+    assertThat(match.out().resolve("stderr/chatty.log"))
+        .content()
+        .contains("earlier lines are left out")
+        .hasSizeLessThan(70_000);
     assertThat(match.summary().at("/endings/repetition").asInt()).isEqualTo(2);
   }
 

@@ -114,6 +114,17 @@ class TournamentTest {
   }
 
   @Test
+  void whatABotThrowsIsKeptInAFileThatAnyNameFits() throws Exception {
+    play(against(Player.bot("../a/b", THROWER)));
+
+    String file = games.get(0).toString().replaceFirst(".*; see ", "");
+    assertThat(folder.resolve(file))
+        .hasParent(folder.resolve("stderr"))
+        .content()
+        .contains("ArithmeticException: oops\n\tat io.shobu.bench.match.TournamentTest");
+  }
+
+  @Test
   void aBotIsInterruptedWhenItsTimeIsUp() throws Exception {
     Bot patient =
         (game, limits) -> {

@@ -3,9 +3,11 @@ package io.shobu.bench.match.game;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
 import io.shobu.bot.Bot;
 import io.shobu.bot.runner.BotException;
 import io.shobu.bot.runner.BotRunner;
+import io.shobu.client.Transcript;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
@@ -16,11 +18,13 @@ import java.util.Optional;
 final class BotEngine implements RunningEngine {
   private final Bot bot;
   private final Duration grace;
+  private final Transcript log;
   private final BotRunner runner = new BotRunner();
 
-  BotEngine(Bot bot, Duration grace) {
+  BotEngine(Bot bot, Duration grace, Transcript log) {
     this.bot = requireNonNull(bot, "the supplier gave no bot");
     this.grace = grace;
+    this.log = log;
   }
 
   @Override
@@ -34,8 +38,13 @@ final class BotEngine implements RunningEngine {
       Turn turn = request.await(() -> bot.choose(game, own));
       return new Answer(turn, watch.elapsed(), Optional.empty(), 0, 0);
     } catch (BotException e) {
-      throw new ForfeitException(
-          Termination.of(e.reason()), String.valueOf(e.getMessage()), watch.elapsed());
+      Duration time = watch.elapsed();
+      if (e.getCause() != null) {
+        Throwables.getStackTraceAsString(e.getCause())
+            .lines()
+            .forEach(line -> log.add(Transcript.Pipe.STDERR, line));
+      }
+      throw new ForfeitException(Termination.of(e.reason()), String.valueOf(e.getMessage()), time);
     }
   }
 

@@ -58,6 +58,15 @@ public record EngineConfig(
     return isBot() ? "java" : Ascii.toLowerCase(protocol.name());
   }
 
+  /** Where a match folder keeps its stderr. A name that is unfit for a file gets a checksum. */
+  public String stderrFile() {
+    String plain = name.replaceAll("[^\\w.+-]", "_");
+    return "stderr/"
+        + plain
+        + (plain.equals(name) ? "" : "-%08x".formatted(name.hashCode()))
+        + ".log";
+  }
+
   /** The settings as a match folder has them. A new one is left out at its default. */
   public ImmutableMap<String, Object> stored() {
     ImmutableMap.Builder<String, Object> stored =

@@ -3,6 +3,7 @@ package io.shobu.bench.match.game;
 import io.shobu.client.EngineException;
 import io.shobu.client.Protocol;
 import io.shobu.rules.Game;
+import io.shobu.rules.Side;
 import io.shobu.search.Limits;
 import java.io.IOException;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class EngineSlot {
   private final EngineConfig engine;
   private final GameSettings settings;
   private final Consumer<String> warnings;
+  private final EngineLog log;
 
   private volatile @Nullable RunningEngine running;
   private @Nullable Thread starter;
@@ -27,6 +29,7 @@ final class EngineSlot {
     this.engine = engine;
     this.settings = settings;
     this.warnings = warnings;
+    log = new EngineLog(engine.name());
   }
 
   /** The running engine, started if need be. */
@@ -84,11 +87,18 @@ final class EngineSlot {
     }
   }
 
-  void endGame(boolean misbehaved) throws InterruptedException {
+  /** Says what the engine's next lines in the log belong to, such as "game 3". */
+  void logAs(String occasion) {
+    log.begin(occasion);
+  }
+
+  /** Ends the game that it played on this side, and returns that with its stderr. */
+  PlayedGame endGame(PlayedGame game, Side side) throws InterruptedException {
     RunningEngine played = running;
-    if (misbehaved || played == null || !played.endGame() || engine.restart()) {
+    if (game.isForfeitBy(side) || played == null || !played.endGame() || engine.restart()) {
       quit();
     }
+    return game.withStderr(side, log.takeStderr(), engine.stderrFile());
   }
 
   /** Lets the engine exit in good order. */
@@ -107,10 +117,10 @@ final class EngineSlot {
 
   private RunningEngine start() throws IOException, InterruptedException {
     if (engine.bots() == null) {
-      return ProcessEngine.start(engine, settings, warnings);
+      return ProcessEngine.start(engine, settings, log, warnings);
     }
     try {
-      return new BotEngine(engine.bots().get(), Clock.grace(engine));
+      return new BotEngine(engine.bots().get(), Clock.grace(engine), log);
     } catch (RuntimeException e) {
       throw new IOException("its supplier threw " + e, e);
     }

@@ -48,9 +48,12 @@ public final class GameWorker implements Worker<Batch, WorkerEvent> {
   public void work(Batch batch, Consumer<WorkerEvent> events)
       throws IOException, InterruptedException {
     if (!batch.settings().equals(current)) {
-      startEngines(batch.settings(), events);
+      startEngines(batch, events);
     }
     for (Pairing pairing : batch.pairings()) {
+      for (Side side : Side.values()) {
+        slots.get(pairing.engine(side)).logAs("game " + pairing.number());
+      }
       playUndisturbed(batch.settings(), pairing, events);
       if (isDuel() && !failures.isEmpty()) {
         throw new IOException(String.join("\n", failures.values()));
@@ -150,9 +153,8 @@ public final class GameWorker implements Worker<Batch, WorkerEvent> {
     }
     for (Side side : Side.values()) {
       EngineSlot slot = slots.get(pairing.engine(side));
-      boolean forfeited = game.termination().isForfeit() && game.winner() != side;
-      slot.endGame(forfeited);
-      if (forfeited && game.termination() == Termination.CRASH && !isDuel()) {
+      game = slot.endGame(game, side);
+      if (game.isForfeitBy(side) && game.termination() == Termination.CRASH && !isDuel()) {
         // One that can no longer start is better set aside than left to lose every game.
         slot.distrust();
       }
@@ -160,12 +162,13 @@ public final class GameWorker implements Worker<Batch, WorkerEvent> {
     return game;
   }
 
-  private void startEngines(GameSettings settings, Consumer<WorkerEvent> events)
-      throws InterruptedException {
+  private void startEngines(Batch batch, Consumer<WorkerEvent> events) throws InterruptedException {
     close();
+    GameSettings settings = batch.settings();
     settings.engines().forEach(engine -> slots.add(new EngineSlot(engine, settings, warnings)));
     checkNotAborted(0);
     for (int engine = 0; engine < slots.size(); engine++) {
+      slots.get(engine).logAs("before game " + batch.pairings().get(0).number());
       boolean unused = prepare(engine, events);
     }
     current = settings;

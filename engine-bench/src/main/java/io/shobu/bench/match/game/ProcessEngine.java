@@ -13,6 +13,7 @@ import io.shobu.client.EngineLauncher;
 import io.shobu.client.EngineOption;
 import io.shobu.client.EngineSearch;
 import io.shobu.client.Protocol;
+import io.shobu.client.Transcript;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import io.shobu.search.Limits;
@@ -39,11 +40,13 @@ final class ProcessEngine implements RunningEngine {
   }
 
   /** Starts the program and sets its options. */
-  static ProcessEngine start(EngineConfig engine, GameSettings settings, Consumer<String> warnings)
+  static ProcessEngine start(
+      EngineConfig engine, GameSettings settings, Transcript log, Consumer<String> warnings)
       throws IOException, InterruptedException {
     EngineLauncher launcher =
         EngineClient.builder(engine.command())
             .protocol(engine.protocol())
+            .transcript(log)
             .startTimeout(Duration.ofMillis(settings.startMillis()))
             .timeout(Clock.grace(engine));
     if (engine.directory() != null) {

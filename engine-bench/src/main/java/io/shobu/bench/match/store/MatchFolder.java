@@ -132,6 +132,7 @@ public final class MatchFolder implements Closeable {
   }
 
   public void write(PlayedGame game) throws IOException {
+    StderrFiles.add(root, game, config.engines());
     SavedGames.write(asSaved(game), gameFile(game.pairing().index()));
   }
 
