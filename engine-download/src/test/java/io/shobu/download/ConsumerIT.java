@@ -171,6 +171,14 @@ class ConsumerIT {
         .anyMatch(line -> line.contains("0a1b2:3a1b2"));
   }
 
+  @Test
+  void teachesWithTheCoachAndTheReviewer() throws IOException {
+    assertThat(CORE.run(MODULE_PATH, "Teach"))
+        .contains("0a1b2:3a1b2 BEST ")
+        .anyMatch(line -> line.contains(" would shove off "))
+        .anyMatch(line -> line.startsWith("0b2a2:3b2a2 BLUNDER "));
+  }
+
   /** Black has a fourth stone where White has three, and the example values that at 120. */
   @Test
   void searchesWithItsOwnEvaluation() throws IOException {
