@@ -152,6 +152,7 @@
                 <include>io/shobu/record/*.java</include>
                 <include>io/shobu/client/*.java</include>
                 <include>io/shobu/bot/*.java</include>
+                <include>io/shobu/api/*.java</include>
               </sourceFileIncludes>
             </configuration>
           </plugin>

@@ -16,6 +16,7 @@ module io.shobu.protocol {
   requires com.github.albfernandez.juniversalchardet;
   requires org.slf4j;
 
+  exports io.shobu.api;
   exports io.shobu.bot;
   exports io.shobu.client;
   exports io.shobu.record;

@@ -147,9 +147,15 @@ final class JsonForms {
   }
 
   static ObjectNode write(Solution solution) {
-    ObjectNode json = object().put("win", solution.isWin()).put("loss", solution.isLoss());
+    ObjectNode json =
+        object()
+            .put("win", solution.isWin())
+            .put("loss", solution.isLoss())
+            .put("draw", solution.isDraw());
     solution.turnsToWin().ifPresent(turns -> json.put("turnsToWin", turns));
-    json.put("turnsRuledOut", solution.turnsRuledOut())
+    json.put("shortest", solution.isShortest())
+        .put("bestTurn", textOrNull(solution.bestTurn()))
+        .put("turnsRuledOut", solution.turnsRuledOut())
         .put("nodes", solution.nodes())
         .put("timeMs", solution.time().toMillis());
     return json.set("line", write(solution.line()));

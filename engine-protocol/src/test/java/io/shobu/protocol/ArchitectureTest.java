@@ -14,6 +14,7 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(
+              "io.shobu.api",
               "io.shobu.protocol",
               "io.shobu.record",
               "io.shobu.client",

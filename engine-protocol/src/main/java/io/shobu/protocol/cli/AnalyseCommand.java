@@ -2,9 +2,9 @@ package io.shobu.protocol.cli;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.api.JsonApi;
 import io.shobu.console.ProgressLine;
 import io.shobu.protocol.json.Reports;
-import io.shobu.rules.Game;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
@@ -35,11 +35,16 @@ public final class AnalyseCommand implements Callable<Integer> {
       names = "--time",
       paramLabel = "MS",
       description =
-          "How long to search. Default: " + DEFAULT_MILLIS + ", or no limit with --depth.")
+          "How long to search. Default: "
+              + DEFAULT_MILLIS
+              + ", or no limit with --depth or --nodes.")
   private @Nullable Long millis;
 
   @Option(names = "--depth", paramLabel = "N", description = "How many turns to look ahead.")
   private @Nullable Integer depth;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "How many positions to visit.")
+  private @Nullable Long nodes;
 
   @Option(names = "--lines", paramLabel = "K", description = "How many turns to show. Default: 3.")
   private int lines = 3;
@@ -47,8 +52,11 @@ public final class AnalyseCommand implements Callable<Integer> {
   @Option(names = "--threads", paramLabel = "N", description = "Default: 1.")
   private int threads = 1;
 
-  @Option(names = "--hash", paramLabel = "MIB", description = "The table's size. Default: 16.")
-  private int hashMegabytes = Engine.DEFAULT_HASH_MEGABYTES;
+  @Option(
+      names = "--hash",
+      paramLabel = "MIB",
+      description = "The table's size. Default: 16, or 1 up to 20000 nodes.")
+  private @Nullable Integer hashMegabytes;
 
   @Option(names = "--json", description = "Print one JSON object instead.")
   private boolean json;
@@ -57,7 +65,8 @@ public final class AnalyseCommand implements Callable<Integer> {
   public Integer call() {
     Limits limits = limits();
     PrintWriter out = spec.commandLine().getOut();
-    try (Engine engine = Engine.builder().threads(threads).hashMegabytes(hashMegabytes).build()) {
+    int megabytes = hashMegabytes == null ? JsonApi.hashMegabytes(limits) : hashMegabytes;
+    try (Engine engine = Engine.builder().threads(threads).hashMegabytes(megabytes).build()) {
       if (json) {
         out.println(Reports.analysis(position.get(), search(engine, limits)));
       } else {
@@ -70,8 +79,12 @@ public final class AnalyseCommand implements Callable<Integer> {
 
   private Limits limits() {
     checkInput(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
     Limits limits = (depth == null ? Limits.infinite() : Limits.depth(depth)).withLines(lines);
-    return millis == null && depth != null
+    if (nodes != null) {
+      limits = limits.withNodes(nodes);
+    }
+    return millis == null && !limits.isInfinite()
         ? limits
         : limits.withTime(Duration.ofMillis(millis == null ? DEFAULT_MILLIS : millis));
   }
@@ -79,7 +92,7 @@ public final class AnalyseCommand implements Callable<Integer> {
   private Analysis search(Engine engine, Limits limits) {
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
       return engine.search(
-          Game.from(position.get()),
+          position.game(),
           limits,
           analysis -> progress.show("depth " + analysis.depth() + ": " + analysis.score()));
     }

@@ -27,6 +27,7 @@ final class ShobuCommand implements Callable<Integer> {
   private static final ImmutableList<Class<?>> COMMANDS =
       ImmutableList.of(
           UspCommand.class,
+          ApiCommand.class,
           MovesCommand.class,
           DiagramCommand.class,
           PerftCommand.class,

@@ -9,6 +9,7 @@ import io.shobu.record.SavedGame;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.search.Analysis;
+import io.shobu.search.Solution;
 import java.util.List;
 
 /** What {@code --json} prints: the module's form of a value, with a version and what was asked. */
@@ -27,6 +28,10 @@ public final class Reports {
     return about(position)
         .put("bestTurn", turns.isEmpty() ? null : turns.get(0).turn().toString())
         .set("lines", Json.MAPPER.valueToTree(turns));
+  }
+
+  public static ObjectNode solve(Position position, Solution solution) {
+    return about(position).setAll(Json.object(solution));
   }
 
   public static ObjectNode review(SavedGame saved, List<TurnReview> turns) {

@@ -11,7 +11,11 @@ public final class FormatException extends BadInputException {
     super(String.valueOf(message));
   }
 
+  public FormatException(String message, Throwable cause) {
+    super(message, cause);
+  }
+
   public FormatException at(String place) {
-    return new FormatException(place + ": " + getMessage());
+    return new FormatException(place + ": " + getMessage(), this);
   }
 }

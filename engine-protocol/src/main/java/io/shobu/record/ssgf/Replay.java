@@ -16,7 +16,7 @@ public final class Replay {
     try {
       return game.play(decoder.get());
     } catch (IllegalArgumentException e) {
-      throw new FormatException(String.valueOf(e.getMessage())).at(place(game.length()));
+      throw new FormatException(String.valueOf(e.getMessage()), e).at(place(game.length()));
     }
   }
 

@@ -76,7 +76,7 @@ public final class GameText {
         boolean mayBeTitle =
             isEmpty() && (token.kind() == Kind.TURN || token.kind() == Kind.POSITION);
         throw new FormatException(
-                e.getMessage() + (mayBeTitle ? "; if the line is a title, put # in front" : ""))
+                e.getMessage() + (mayBeTitle ? "; if the line is a title, put # in front" : ""), e)
             .at("line " + token.line());
       }
     }
