@@ -14,8 +14,10 @@ import io.shobu.rules.Position;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,18 +103,31 @@ public final class Engine implements SearchEngine {
    *
    * @throws io.shobu.rules.IllegalTurnException if the limits name a turn that is illegal
    */
-  public synchronized Search start(Game game, Limits limits, SearchListener listener) {
-    EngineMemory idle = idleMemory();
-    limits.turns().forEach(game.position()::play);
-    stopWarmUp();
-    lateness.beforeSearch(game.position(), limits);
-    SearchBudget budget = limits.startBudget(ticker, lateness.estimate());
-    SearchJob job =
-        new SearchJob(
-            requireNonNull(game), drawRules, limits, requireNonNull(listener), budget, idle, pool);
-    Search search = new Search(budget);
-    pool.execute(() -> search.run(job::run, () -> release(job)));
-    running = search;
+  public Search start(Game game, Limits limits, SearchListener listener) {
+    return start(game, limits, listener, pool);
+  }
+
+  /**
+   * Like {@link #start(Game, Limits, SearchListener)}, with the search's first thread taken from an
+   * executor. The clock runs, and the engine is busy, from now until that has run its one task.
+   *
+   * @throws RejectedExecutionException if the executor refuses; the engine is then free again
+   */
+  public Search start(Game game, Limits limits, SearchListener listener, Executor executor) {
+    requireNonNull(executor);
+    SearchJob job;
+    Search search;
+    synchronized (this) {
+      job = newJob(game, limits, requireNonNull(listener));
+      search = new Search(job.budget());
+      running = search;
+    }
+    try {
+      executor.execute(() -> search.run(job::run, () -> release(job)));
+    } catch (RuntimeException | Error e) {
+      release(job);
+      throw e;
+    }
     return search;
   }
 
@@ -210,6 +225,15 @@ public final class Engine implements SearchEngine {
       running.stop();
     }
     memory = null;
+  }
+
+  private SearchJob newJob(Game game, Limits limits, SearchListener listener) {
+    EngineMemory idle = idleMemory();
+    limits.turns().forEach(game.position()::play);
+    stopWarmUp();
+    lateness.beforeSearch(game.position(), limits);
+    SearchBudget budget = limits.startBudget(ticker, lateness.estimate());
+    return new SearchJob(game, drawRules, limits, listener, budget, idle, pool);
   }
 
   private void stopWarmUp() {

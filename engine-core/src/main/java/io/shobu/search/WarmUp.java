@@ -20,7 +20,7 @@ final class WarmUp implements Runnable {
   private static final long NODES_UNTIL_READY = 50_000;
 
   /** Later answers mean that the compiler is short of processors, and would drain a short clock. */
-  private static final Duration ON_TIME = Duration.ofMillis(5);
+  private static final Duration ON_TIME = Duration.ofMillis(4);
 
   private static final Duration MAX_TIME = Duration.ofSeconds(8);
   private static final Duration TURN_TIME = Duration.ofMillis(10);

@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -126,6 +128,22 @@ class EngineTest {
         .isInstanceOf(IllegalStateException.class)
         .hasMessageContaining("listener");
     assertLegal(afterwards.join());
+  }
+
+  @Test
+  void aSearchRunsOnTheCallersExecutorAndARefusalLeavesTheEngineFree() {
+    List<Thread> threads = new ArrayList<>();
+    SearchListener listener = sofar -> threads.add(Thread.currentThread());
+    Executor full =
+        task -> {
+          throw new RejectedExecutionException();
+        };
+
+    assertThatThrownBy(() -> engine.start(Game.start(), Limits.depth(2), listener, full))
+        .isInstanceOf(RejectedExecutionException.class);
+    assertLegal(engine.start(Game.start(), Limits.depth(2), listener, Runnable::run).await());
+    assertThat(threads).containsOnly(Thread.currentThread());
+    assertLegal(engine.search(Position.start(), Limits.depth(1)));
   }
 
   @Test

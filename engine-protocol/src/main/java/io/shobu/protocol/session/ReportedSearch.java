@@ -8,12 +8,17 @@ import io.shobu.search.Limits;
 import io.shobu.search.Search;
 import io.shobu.search.SearchListener;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A search of our engine, whose listener also hears the result unless it has just heard it. */
+/**
+ * A search of our engine, whose listener also hears the result unless it has just heard it. It runs
+ * on the thread that awaits it, since on a busy machine each change of thread costs milliseconds.
+ */
 final class ReportedSearch implements RunningSearch {
   private final SearchListener listener;
   private final AtomicLong nodesReported = new AtomicLong(-1);
+  private final CompletableFuture<Runnable> task = new CompletableFuture<>();
   private final Search search;
 
   ReportedSearch(Engine engine, Game game, Limits limits, SearchListener listener) {
@@ -25,7 +30,8 @@ final class ReportedSearch implements RunningSearch {
             analysis -> {
               nodesReported.set(analysis.nodes());
               listener.onProgress(analysis);
-            });
+            },
+            task::complete);
   }
 
   @Override
@@ -40,6 +46,7 @@ final class ReportedSearch implements RunningSearch {
 
   @Override
   public List<Turn> await() {
+    task.join().run();
     Analysis analysis = search.await();
     if (analysis.nodes() != nodesReported.get()) {
       listener.onProgress(analysis);

@@ -4,7 +4,7 @@ import io.shobu.BadInputException;
 import io.shobu.rules.Turn;
 import java.util.List;
 
-/** A search that a {@link Backend} has begun. Any thread may call it. */
+/** A search that a {@link Backend} has begun. One thread must await it, once; any may stop it. */
 public interface RunningSearch {
   /** Asks it to end, and returns at once. */
   void stop();
