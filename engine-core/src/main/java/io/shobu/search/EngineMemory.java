@@ -64,7 +64,7 @@ record EngineMemory(
     return allocate(what, () -> new TranspositionTable(megabytes));
   }
 
-  private static <T> T allocate(String what, Supplier<T> allocation) {
+  static <T> T allocate(String what, Supplier<T> allocation) {
     try {
       return allocation.get();
     } catch (OutOfMemoryError e) {

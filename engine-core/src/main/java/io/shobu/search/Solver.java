@@ -3,7 +3,6 @@ package io.shobu.search;
 import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.math.IntMath;
-import io.shobu.BadInputException;
 import io.shobu.internal.solve.Proof;
 import io.shobu.internal.solve.ProofBudget;
 import io.shobu.internal.solve.ProofTask;
@@ -35,8 +34,6 @@ import java.util.function.BiFunction;
  * needs no closing. Its memory is its table, in which later calls find what earlier ones proved.
  */
 public final class Solver {
-  private static final int DEFAULT_HASH_MEGABYTES = 16;
-
   private final Prover prover;
   private volatile ProofBudget latest = new ProofBudget(0, 0);
 
@@ -46,7 +43,7 @@ public final class Solver {
 
   /** {@return a solver with a table of 16 MiB} */
   public static Solver create() {
-    return create(DEFAULT_HASH_MEGABYTES);
+    return create(Engine.DEFAULT_HASH_MEGABYTES);
   }
 
   /**
@@ -60,14 +57,8 @@ public final class Solver {
         "the table's size must be from 1 to %s MiB, not %s",
         Engine.MAX_HASH_MEGABYTES,
         hashMegabytes);
-    try {
-      return new Solver(hashMegabytes);
-    } catch (OutOfMemoryError e) {
-      throw new BadInputException(
-          "the Java heap has no room for a table of "
-              + hashMegabytes
-              + " MiB; raise it with the JVM's -Xmx option");
-    }
+    return EngineMemory.allocate(
+        "a table of " + hashMegabytes + " MiB", () -> new Solver(hashMegabytes));
   }
 
   /** Like {@link #solve(Position, Limits)}, with a limit of time only. */

@@ -15,11 +15,9 @@ import io.shobu.internal.search.limits.TimePlan;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.internal.solve.Proof.Result;
-import io.shobu.internal.solve.ProofTask.Stones;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import java.util.Arrays;
 
 /**
  * Finds a proof of any length. {@link BestFirstSearch} proves tactical wins quickly, but is poor at
@@ -57,7 +55,6 @@ final class AnyProver {
   private final BestFirstSearch bestFirst;
   private final TranspositionTable searchTable;
   private final Searcher searcher;
-  private final Candidates[] defences = new Candidates[ProofStack.MAX_PLY];
 
   /** Stands still until the proof must stop, and then passes any deadline. */
   private final Ticker stopSignal =
@@ -68,13 +65,12 @@ final class AnyProver {
         }
       };
 
-  AnyProver(Evaluator evaluator, ProofTable table, int megabytes) {
+  AnyProver(ProofStack stack, Evaluator evaluator, int megabytes) {
     this.evaluator = evaluator;
-    stack = new ProofStack(table);
+    this.stack = stack;
     bestFirst = new BestFirstSearch(stack, evaluator);
     searchTable = new TranspositionTable(Math.min(megabytes, SEARCH_TABLE_MEGABYTES));
     searcher = new Searcher(evaluator, searchTable, Parameters.DEFAULT);
-    Arrays.setAll(defences, ply -> new Candidates());
   }
 
   void forget() {
@@ -83,21 +79,20 @@ final class AnyProver {
     searcher.forget();
   }
 
-  /** Looks for a win by either side, after a search for the shortest has found none. */
-  Proof prove(Position position, Proof unknown, ProofBudget budget) {
-    stack.start(budget);
+  /** Looks for a win by either side, in the stack's root, where no shortest win was found. */
+  Proof prove(Position position, Proof unknown) {
     for (long nodes = LEAST_CHOICE_NODES; !stack.budget().check(); nodes = retry(nodes)) {
-      stack.setRoot(0, Stones.of(position));
+      stack.setRoot(0);
       int turns = bestFirst.prove(0, BEST_FIRST_NODES);
       if (turns != UNPROVED) {
         return proof(0, turns, position, unknown);
       }
-      stack.setRoot(1, Stones.of(position));
+      stack.setRoot(1);
       int score = stack.bound(1) == UNPROVED ? choose(1, nodes).score() : -WINNING_SCORE;
       if (Math.abs(score) >= PROMISING_SCORE) {
         int root = score > 0 ? 0 : 1;
         long choiceNodes = Math.max(nodes, FIRST_CHOICE_NODES);
-        stack.setRoot(root, Stones.of(position));
+        stack.setRoot(root);
         turns =
             root == 0
                 ? attack(root, choiceNodes, PROMISING_SCORE)
@@ -137,7 +132,7 @@ final class AnyProver {
       return stack.bound(ply);
     }
     long firstNode = stack.nodes();
-    Candidates turns = defences[ply];
+    Candidates turns = stack.candidates(ply);
     turns.startRanked(stack.at(ply), stack.at(ply + 1), evaluator);
     int longest = 0;
     for (int turn = turns.next(); turn != Turns.NONE; turn = turns.next()) {
@@ -201,7 +196,7 @@ final class AnyProver {
   }
 
   private int longestDefence(int ply) {
-    Candidates turns = defences[ply];
+    Candidates turns = stack.candidates(ply);
     turns.start(stack.at(ply));
     int best = Turns.NONE;
     int longest = Integer.MIN_VALUE;

@@ -2,10 +2,8 @@ package io.shobu.internal.solve;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
-import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
-import io.shobu.internal.solve.ProofTask.Stones;
 import java.util.Arrays;
 
 /**
@@ -19,50 +17,26 @@ final class ProofSearch {
 
   private static final int MIN_RANKED_HOLD = 2;
 
+  private final ProofStack stack;
   private final ProofTable table;
   private final Evaluator evaluator;
-  private final BoardState[] positions;
-  private final Candidates[] candidates;
 
   /** By ply, the turn that last met its goal. Siblings are alike, so it often does so again. */
-  private final int[] killers;
+  private final int[] killers = new int[ProofStack.SIZE];
 
-  private ProofBudget budget = new ProofBudget(0, 0);
-
-  ProofSearch(Evaluator evaluator, ProofTable table, int maxTurns) {
-    this.evaluator = evaluator;
+  ProofSearch(ProofStack stack, ProofTable table, Evaluator evaluator) {
+    this.stack = stack;
     this.table = table;
-    ThreatCache cache = new ThreatCache();
-    positions = new BoardState[2 * maxTurns + 2];
-    candidates = new Candidates[positions.length];
-    killers = new int[positions.length];
-    for (int ply = 0; ply < positions.length; ply++) {
-      positions[ply] = new BoardState(cache);
-      candidates[ply] = new Candidates();
-    }
-  }
-
-  /**
-   * Puts a position, in the mover's view, at ply 0. The opponent must have a stone on each board.
-   */
-  void start(Stones root, ProofBudget budget) {
-    positions[0].set(root.mine(), root.theirs(), root.side());
-    this.budget = budget;
+    this.evaluator = evaluator;
   }
 
   void forget() {
     Arrays.fill(killers, Turns.NONE);
   }
 
-  /** Plays a turn at a ply, which sets the position at the next. */
-  void play(int ply, int turn) {
-    positions[ply + 1].setAfter(positions[ply], turn);
-    budget.countNode();
-  }
-
   /** A turn with which the mover at a ply wins within this many of its own, or none. */
   int winningTurn(int ply, int turns) {
-    BoardState position = positions[ply];
+    BoardState position = stack.at(ply);
     if (turns == 0 || position.isLost()) {
       return Turns.NONE;
     }
@@ -85,7 +59,7 @@ final class ProofSearch {
 
   /** A turn after which the opponent of the mover at a ply cannot win within this many, or none. */
   int holdingTurn(int ply, int turns) {
-    BoardState position = positions[ply];
+    BoardState position = stack.at(ply);
     if (position.isLost()) {
       return Turns.NONE;
     }
@@ -105,27 +79,29 @@ final class ProofSearch {
 
   private int searchAndStore(int ply, int turns, long goal, long fact) {
     int turn = tryAll(ply, turns, goal, ProofTable.turn(fact));
-    if (!budget.isSpent()) {
-      table.store(positions[ply], ProofTable.with(fact, turns, turn));
+    if (!stack.budget().isSpent()) {
+      table.store(stack.at(ply), ProofTable.with(fact, turns, turn));
     }
     return turn;
   }
 
   private int tryAll(int ply, int turns, long goal, int tableTurn) {
-    BoardState position = positions[ply];
+    BoardState position = stack.at(ply);
     boolean ranked = turns >= (goal == ProofTable.WIN ? MIN_RANKED_WIN : MIN_RANKED_HOLD);
     int first = ranked ? tableTurn : killers[ply];
     if (Turns.isLegal(position.mine(), position.theirs(), 0, first)
         && meets(goal, ply, first, turns)) {
       return first;
     }
-    Candidates rest = candidates[ply];
+    Candidates rest = stack.candidates(ply);
     if (ranked) {
-      rest.startRanked(position, positions[ply + 1], evaluator);
+      rest.startRanked(position, stack.at(ply + 1), evaluator);
     } else {
       rest.start(position);
     }
-    for (int turn = rest.next(); turn != Turns.NONE && !budget.isSpent(); turn = rest.next()) {
+    for (int turn = rest.next();
+        turn != Turns.NONE && !stack.budget().isSpent();
+        turn = rest.next()) {
       if (turn != first && meets(goal, ply, turn, turns)) {
         killers[ply] = turn;
         return turn;
@@ -135,14 +111,14 @@ final class ProofSearch {
   }
 
   private boolean meets(long goal, int ply, int turn, int turns) {
-    play(ply, turn);
-    if (table.isDrawn(positions[ply + 1])) {
+    BoardState after = stack.play(ply, turn);
+    if (table.isDrawn(after)) {
       return goal == ProofTable.HOLD;
     }
     if (goal == ProofTable.HOLD) {
       return winningTurn(ply + 1, turns) == Turns.NONE;
     }
-    return turns == 1 ? positions[ply + 1].isLost() : holdingTurn(ply + 1, turns - 1) == Turns.NONE;
+    return turns == 1 ? after.isLost() : holdingTurn(ply + 1, turns - 1) == Turns.NONE;
   }
 
   /**

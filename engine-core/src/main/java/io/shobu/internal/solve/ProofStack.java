@@ -3,45 +3,56 @@ package io.shobu.internal.solve;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.solve.ProofTask.Stones;
+import io.shobu.rules.Position;
 import java.util.Arrays;
 
 /**
- * The line that a search for any proof is on, with what the table knows of its positions. The
- * attacker moves at even plies and the defender at odd ones.
+ * The line that a search is on, with what the table knows of its positions. In a search for any
+ * proof, the attacker moves at even plies and the defender at odd ones.
  */
 final class ProofStack {
   static final int MAX_PLY = 2 * Prover.MAX_TURNS;
+  static final int SIZE = MAX_PLY + 2;
 
   /** The {@link #bound} of a position in which the attacker is not proved to win. */
   static final int UNPROVED = -1;
 
   private final ProofTable table;
-  private final BoardState[] positions = new BoardState[MAX_PLY + 2];
+  private final BoardState[] positions = new BoardState[SIZE];
+  private final Candidates[] candidates = new Candidates[SIZE];
   private ProofBudget budget = new ProofBudget(0, 0);
+  private Stones root = new Stones(0, 0, 0);
   private int rootPly;
 
   ProofStack(ProofTable table) {
     this.table = table;
     ThreatCache cache = new ThreatCache();
     Arrays.setAll(positions, ply -> new BoardState(cache));
+    Arrays.setAll(candidates, ply -> new Candidates());
   }
 
   static boolean isAttackers(int ply) {
     return ply % 2 == 0;
   }
 
-  void start(ProofBudget budget) {
+  void start(Position position, ProofBudget budget) {
+    root = Stones.of(position);
     this.budget = budget;
+    setRoot(0);
   }
 
   /** Puts the game's position at ply 0 if its mover is to win, or else at ply 1. */
-  void setRoot(int ply, Stones root) {
+  void setRoot(int ply) {
     rootPly = ply;
     positions[ply].set(root.mine(), root.theirs(), root.side());
   }
 
   BoardState at(int ply) {
     return positions[ply];
+  }
+
+  Candidates candidates(int ply) {
+    return candidates[ply];
   }
 
   /** Plays a turn at a ply, and returns the position at the next. */

@@ -7,7 +7,6 @@ import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.solve.Proof.Result;
-import io.shobu.internal.solve.ProofTask.Stones;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
@@ -34,6 +33,7 @@ public final class Prover {
   private final Evaluator evaluator;
   private final int megabytes;
   private final ProofTable table;
+  private final ProofStack stack;
   private final ProofSearch search;
 
   /** Made when first needed, since it has a second search with a table of its own. */
@@ -43,7 +43,8 @@ public final class Prover {
     this.evaluator = evaluator;
     this.megabytes = megabytes;
     table = new ProofTable(megabytes);
-    search = new ProofSearch(evaluator, table, MAX_TURNS);
+    stack = new ProofStack(table);
+    search = new ProofSearch(stack, table, evaluator);
   }
 
   public void forget() {
@@ -95,13 +96,13 @@ public final class Prover {
       return shortest;
     }
     budget.beginStage(share, UNLIMITED);
-    return anyProver().prove(task.position(), shortest, budget);
+    return anyProver().prove(task.position(), shortest);
   }
 
   private AnyProver anyProver() {
     if (anyProver == null) {
       try {
-        anyProver = new AnyProver(evaluator, table, megabytes);
+        anyProver = new AnyProver(stack, evaluator, megabytes);
       } catch (OutOfMemoryError e) {
         throw new BadInputException(
             "the Java heap has no room for a long proof beside a table of "
@@ -125,7 +126,7 @@ public final class Prover {
       return new Proof(result, 0, 0, ImmutableList.of());
     }
     table.setDrawn(task.drawnPositions());
-    search.start(Stones.of(task.position()), budget);
+    stack.start(task.position(), budget);
     int horizon = Math.min(task.horizon(), 2 * MAX_TURNS);
     int holding = search.holdingTurn(0, 0);
     int cleared = 0;
@@ -137,11 +138,11 @@ public final class Prover {
         return undecided(Result.UNKNOWN, cleared, holding, mover);
       }
       if (isMovers && turn != Turns.NONE) {
-        return new Proof(Result.WIN, turns, cleared, line(turn, plies, mover, budget));
+        return new Proof(Result.WIN, turns, cleared, line(turn, plies, mover));
       }
       if (!isMovers) {
         if (turn == Turns.NONE) {
-          return new Proof(Result.LOSS, turns, cleared, line(holding, plies, mover, budget));
+          return new Proof(Result.LOSS, turns, cleared, line(holding, plies, mover));
         }
         cleared = turns;
         holding = turn;
@@ -156,18 +157,18 @@ public final class Prover {
   }
 
   /** Follows best play for the plies that the game has left, or until the search is stopped. */
-  private ImmutableList<Turn> line(int first, int plies, Side mover, ProofBudget budget) {
+  private ImmutableList<Turn> line(int first, int plies, Side mover) {
     ImmutableIntArray.Builder line = ImmutableIntArray.builder().add(first);
     int turn = first;
     for (int ply = 1; ply < plies; ply++) {
-      search.play(ply - 1, turn);
+      stack.play(ply - 1, turn);
       int left = plies - ply;
       int winnersTurns = (left + 1) / 2;
       turn =
           left % 2 == 1
               ? search.winningTurn(ply, winnersTurns)
               : search.holdingTurn(ply, winnersTurns - 1);
-      if (budget.isSpent()) {
+      if (stack.budget().isSpent()) {
         break;
       }
       line.add(turn);

@@ -36,14 +36,16 @@ class AnyProverPropertiesTest {
   /** Shared and small, so that facts outlive their searches and push each other out. */
   private final ProofTable table = new ProofTable(1);
 
+  private final ProofStack stack = new ProofStack(table);
   private final BruteForce minimax = new BruteForce();
-  private final AnyProver guided = new AnyProver(evaluator, table, 8);
-  private final AnyProver misguided = new AnyProver(new HandEvaluator(), table, 8);
+  private final AnyProver guided = new AnyProver(stack, evaluator, 8);
+  private final AnyProver misguided = new AnyProver(stack, new HandEvaluator(), 8);
 
   @Property(seed = "154", tries = 150)
   void whatIsProvedIsTrue(
       @ForAll(supplier = Positions.Sparse.class) Position position, @ForAll boolean byNetwork) {
-    Proof proof = (byNetwork ? guided : misguided).prove(position, UNKNOWN, budget(MAX_NODES));
+    stack.start(position, budget(MAX_NODES));
+    Proof proof = (byNetwork ? guided : misguided).prove(position, UNKNOWN);
 
     boolean isShort = proof.turns() <= HORIZON;
     Statistics.collect(proof.result() + (isShort ? "" : " beyond the horizon"));
@@ -70,7 +72,8 @@ class AnyProverPropertiesTest {
     DrawRules rules = DrawRules.standard();
     table.setDrawn(new ProofTask(game, rules, 0).drawnPositions());
 
-    Proof proof = guided.prove(game.position(), UNKNOWN, budget(MAX_NODES / 4));
+    stack.start(game.position(), budget(MAX_NODES / 4));
+    Proof proof = guided.prove(game.position(), UNKNOWN);
 
     Statistics.collect(proof.result());
     Statistics.coverage(cover -> cover.check(Result.WIN).count(count -> count > 0));
