@@ -49,16 +49,6 @@ final class BotEngine implements RunningEngine {
   }
 
   @Override
-  public boolean endGame() {
-    return true;
-  }
-
-  @Override
-  public void quit() {
-    kill();
-  }
-
-  @Override
   public void kill() {
     runner.close();
   }

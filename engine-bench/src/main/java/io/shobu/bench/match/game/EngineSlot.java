@@ -117,7 +117,7 @@ final class EngineSlot {
 
   private RunningEngine start() throws IOException, InterruptedException {
     if (engine.bots() == null) {
-      return ProcessEngine.start(engine, settings, log, warnings);
+      return new ProcessEngine(engine, settings, log, warnings);
     }
     try {
       return new BotEngine(engine.bots().get(), Clock.grace(engine), log);
@@ -131,14 +131,10 @@ final class EngineSlot {
     if (aborted) {
       // The interrupt was ours, and must not reach what this thread does next.
       boolean unused = Thread.interrupted();
-      kill();
+      Optional.ofNullable(running).ifPresent(RunningEngine::kill);
+      running = null;
       throw new CancellationException();
     }
-  }
-
-  private void kill() {
-    Optional.ofNullable(running).ifPresent(RunningEngine::kill);
-    running = null;
   }
 
   private IOException cannotStart(String why, Exception cause) {

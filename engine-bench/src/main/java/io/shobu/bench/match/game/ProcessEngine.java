@@ -1,10 +1,8 @@
 package io.shobu.bench.match.game;
 
 import static io.shobu.bench.text.Numbers.format;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableMap;
 import io.shobu.BadInputException;
 import io.shobu.client.EngineAnalysis;
 import io.shobu.client.EngineClient;
@@ -34,15 +32,11 @@ final class ProcessEngine implements RunningEngine {
   private Optional<Turn> expectedReply = Optional.empty();
   private @Nullable EngineSearch pondering;
 
-  private ProcessEngine(EngineClient client, EngineConfig engine) {
-    this.client = client;
-    this.engine = engine;
-  }
-
   /** Starts the program and sets its options. */
-  static ProcessEngine start(
+  ProcessEngine(
       EngineConfig engine, GameSettings settings, Transcript log, Consumer<String> warnings)
       throws IOException, InterruptedException {
+    this.engine = engine;
     EngineLauncher launcher =
         EngineClient.builder(engine.command())
             .protocol(engine.protocol())
@@ -52,14 +46,13 @@ final class ProcessEngine implements RunningEngine {
     if (engine.directory() != null) {
       launcher.directory(Path.of(engine.directory()));
     }
-    EngineClient client = launcher.start();
+    client = launcher.start();
     Consumer<String> named = warning -> warnings.accept(engine.name() + " " + warning);
     try {
-      client.setOptions(options(client, engine, settings, named)).stream()
+      client.setOptions(options(settings, named)).stream()
           .filter(remark -> Ascii.toLowerCase(remark).startsWith("error"))
           .findFirst()
           .ifPresent(remark -> named.accept("said '" + remark + "' as it got ready"));
-      return new ProcessEngine(client, engine);
     } catch (BadInputException refused) {
       client.close();
       throw new IOException("it " + refused.getMessage(), refused);
@@ -85,18 +78,11 @@ final class ProcessEngine implements RunningEngine {
       throws ForfeitException, InterruptedException {
     Duration lost = Duration.ZERO;
     try {
-      EngineAnalysis found = null;
-      if (pondering != null) {
-        boolean hit = game.lastTurn().equals(expectedReply);
-        EngineAnalysis pondered = endPondering(hit ? EngineSearch::ponderHit : EngineSearch::stop);
-        if (hit && pondered.bestTurn().isPresent()) {
-          found = pondered;
-        } else {
-          // It guessed wrong or broke off. It is asked again, and pays for both answers.
-          lost = pondered.time();
-        }
-      }
-      if (found == null) {
+      boolean hit = game.lastTurn().equals(expectedReply);
+      EngineAnalysis found = endPondering(hit ? EngineSearch::ponderHit : EngineSearch::stop);
+      if (found == null || !hit || found.bestTurn().isEmpty()) {
+        // An engine that guessed wrong or broke off is asked again, and pays for both answers.
+        lost = found == null ? Duration.ZERO : found.time();
         found = client.search(game, less(own, lost), opponent);
       }
       expectedReply = engine.ponders() ? found.ponderTurn() : Optional.empty();
@@ -127,9 +113,7 @@ final class ProcessEngine implements RunningEngine {
   @Override
   public boolean endGame() throws InterruptedException {
     try {
-      if (pondering != null) {
-        EngineAnalysis unused = endPondering(EngineSearch::stop);
-      }
+      EngineAnalysis unused = endPondering(EngineSearch::stop);
       // The line dialect cannot announce a new game, so its engines live for one.
       return engine.protocol() != Protocol.LINE;
     } catch (EngineException afterTheResult) {
@@ -147,9 +131,13 @@ final class ProcessEngine implements RunningEngine {
     client.kill();
   }
 
-  private EngineAnalysis endPondering(Consumer<EngineSearch> signal)
+  /** The answer to its pondering, if it has been pondering. */
+  private @Nullable EngineAnalysis endPondering(Consumer<EngineSearch> signal)
       throws EngineException, InterruptedException {
-    EngineSearch begun = requireNonNull(pondering);
+    EngineSearch begun = pondering;
+    if (begun == null) {
+      return null;
+    }
     pondering = null;
     signal.accept(begun);
     return begun.await();
@@ -163,19 +151,10 @@ final class ProcessEngine implements RunningEngine {
         .orElse(limits);
   }
 
-  private static Map<String, String> options(
-      EngineClient client, EngineConfig engine, GameSettings settings, Consumer<String> warnings) {
+  private Map<String, String> options(GameSettings settings, Consumer<String> warnings) {
     Map<String, String> options = new LinkedHashMap<>();
-    ImmutableMap.of("Repetitions", settings.repetitions(), "MaxTurns", settings.maxTurns())
-        .forEach(
-            (name, rule) ->
-                client
-                    .option(name)
-                    // The engine's own options overrule the match's.
-                    .filter(
-                        option ->
-                            engine.options().keySet().stream().noneMatch(name::equalsIgnoreCase))
-                    .ifPresent(option -> options.put(name, drawRule(option, rule, warnings))));
+    drawRule("Repetitions", settings.repetitions(), options, warnings);
+    drawRule("MaxTurns", settings.maxTurns(), options, warnings);
     if (engine.ponders()) {
       options.put("Ponder", "true");
     }
@@ -187,19 +166,24 @@ final class ProcessEngine implements RunningEngine {
   }
 
   /**
-   * The declared value that is nearest to the rule. A rule of 0 never draws, so it is the largest.
+   * Adds the nearest value that the engine declares, unless its own options overrule the match's.
    */
-  private static String drawRule(EngineOption option, int rule, Consumer<String> warnings) {
+  private void drawRule(
+      String name, int rule, Map<String, String> options, Consumer<String> warnings) {
+    EngineOption option = client.option(name).orElse(null);
+    if (option == null || engine.options().keySet().stream().anyMatch(name::equalsIgnoreCase)) {
+      return;
+    }
     long min = option.min().orElse(0);
     long max = option.max().orElse(Integer.MAX_VALUE);
-    if (rule >= min && rule <= max) {
-      return Integer.toString(rule);
+    // A rule of 0 never draws, so the nearest to it is the largest.
+    long nearest = rule > max || (rule == 0 && min > 0) ? max : Math.max(rule, min);
+    if (nearest != rule) {
+      warnings.accept(
+          format(
+              "takes %s from %d to %d, so it is told %d and not %d",
+              option.name(), min, max, nearest, rule));
     }
-    long nearest = rule == 0 || rule > max ? max : min;
-    warnings.accept(
-        format(
-            "takes %s from %d to %d, so it is told %d and not %d",
-            option.name(), min, max, nearest, rule));
-    return Long.toString(nearest);
+    options.put(name, Long.toString(nearest));
   }
 }

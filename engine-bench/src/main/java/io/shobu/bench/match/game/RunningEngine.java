@@ -27,10 +27,14 @@ interface RunningEngine {
       throws ForfeitException, InterruptedException {}
 
   /** Ends any pondering, and tells whether it can play another game. */
-  boolean endGame() throws InterruptedException;
+  default boolean endGame() throws InterruptedException {
+    return true;
+  }
 
   /** Lets it exit in good order. */
-  void quit();
+  default void quit() {
+    kill();
+  }
 
   void kill();
 }
