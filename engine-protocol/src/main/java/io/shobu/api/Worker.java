@@ -166,7 +166,7 @@ final class Worker implements AutoCloseable {
         request.value("draw", String[].class, "an array of strings").orElse(new String[0]);
     checkSize(drawings.length, MAX_DRAWINGS, "drawings");
     for (String drawing : drawings) {
-      diagram = diagram.draw(String.valueOf(drawing));
+      diagram = diagram.draw(drawing);
     }
     Side side = request.value("side", Side.class, "black or white").orElse(Side.BLACK);
     return Json.object(Map.of("svg", diagram.from(side).toSvg()));

@@ -185,6 +185,7 @@ class JsonApiTest {
           {"id":7,"do":"choose","elo":-1}                                ; 7   ; bad_field       ; from 0
           {"id":7,"do":"review"}                                         ; 7   ; bad_field       ; game
           {"id":7,"do":"diagram","side":"red"}                           ; 7   ; bad_field       ; black or white
+          {"id":7,"do":"diagram","draw":[null]}                          ; 7   ; bad_field       ; strings
           {"id":7,"do":"diagram","draw":[1]}                             ; 7   ; bad_field       ; strings
           """)
   void aBadRequestGetsACodeUnderItsId(String request, String id, String code, String cause)

@@ -21,7 +21,6 @@ import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
-import com.google.common.collect.Iterables;
 import io.shobu.BadInputException;
 import io.shobu.files.AtomicFiles;
 import io.shobu.record.ShobuModule;
@@ -63,7 +62,7 @@ public final class Json {
                   text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
                       .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                       .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
-          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.AS_EMPTY))
+          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL))
           .withConfigOverride(
               Integer.class, type -> type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET)))
           .addModule(new ShobuModule())
@@ -130,7 +129,7 @@ public final class Json {
     }
     try {
       MAPPER.treeToValue(value, MAPPER.constructType(field.getGenericType()));
-      return !Iterables.any(value, JsonNode::isNull);
+      return true;
     } catch (JsonProcessingException e) {
       return false;
     }
