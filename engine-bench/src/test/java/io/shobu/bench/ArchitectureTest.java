@@ -248,6 +248,7 @@ class ArchitectureTest {
             resideInAnyPackage(
                     "io.shobu.bench.stats",
                     "io.shobu",
+                    "io.shobu.text",
                     "java.lang..",
                     "java.util",
                     "java.util.stream",

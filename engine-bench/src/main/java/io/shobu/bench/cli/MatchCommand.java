@@ -1,6 +1,5 @@
 package io.shobu.bench.cli;
 
-import com.google.common.primitives.Doubles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.shobu.bench.match.Tournament;
 import io.shobu.bench.match.TournamentBuilder;
@@ -12,8 +11,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -31,7 +33,7 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     description = {
       "Plays a match or a tournament between engines, and says which is stronger.",
-      "Run the same command again to resume it, or with more --pairs to extend it."
+      "Run the same command, or --out alone, to resume it. More --pairs or engines extend it."
     },
     footerHeading = "%nExample:%n",
     footer = {
@@ -45,17 +47,22 @@ public final class MatchCommand implements Callable<Integer> {
   @Spec
   private CommandSpec spec;
 
-  @Mixin private final EngineOptions engines = new EngineOptions();
-  @Mixin private final SprtOptions test = new SprtOptions();
-  @Mixin private final AdjudicationOptions adjudication = new AdjudicationOptions();
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description =
+          "These options as TOML, with paths relative to the file. The command line overrides it.")
+  private @Nullable Path config;
 
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      required = true,
-      description = "The folder for games/, summary.json and report.html.")
-  private Path out;
+      description = "The folder for the games, results and report. Alone, it resumes that match.")
+  private @Nullable Path out;
+
+  // The library reads the options from here on as text, and has their defaults.
+  @Mixin final EngineOptions engines = new EngineOptions();
+  @Mixin final SprtOptions test = new SprtOptions();
 
   @Option(
       names = "--pairs",
@@ -63,102 +70,118 @@ public final class MatchCommand implements Callable<Integer> {
       description =
           "Colour-swapped pairs of games between each two engines (default: 100, or at most"
               + " 100000 with --sprt).")
-  private @Nullable Integer pairs;
+  @Nullable Integer pairs;
 
   @Option(
       names = "--gauntlet",
       description = "The first engine meets each of the others, instead of all meeting all.")
-  private boolean gauntlet;
+  boolean gauntlet;
 
   @Option(
       names = "--openings",
       paramLabel = "FILE",
       description = "One opening a line: a position, turns, or both (default: built in).")
-  private @Nullable Path openings;
+  @Nullable Path openings;
 
   @Option(
       names = "--seed",
       paramLabel = "N",
       description = "Decides the order of the openings (default: ${DEFAULT-VALUE}).")
-  private long seed = 1;
+  long seed = 1;
 
   @Option(
       names = "--concurrency",
       paramLabel = "N",
       description = "Games at a time; each needs a core (default: ${DEFAULT-VALUE}).")
-  private int concurrency = 1;
+  int concurrency = 1;
 
-  @Mixin private final ClusterOption cluster = new ClusterOption();
+  @Mixin final ClusterOption cluster = new ClusterOption();
 
   @Option(
       names = "--repetitions",
       paramLabel = "N",
       description = "Draw at this occurrence of a position; 0 never (default: ${DEFAULT-VALUE}).")
-  private int repetitions = DrawRules.standard().repetitions();
+  int repetitions = DrawRules.standard().repetitions();
 
   @Option(
       names = "--max-turns",
       paramLabel = "N",
       description = "Draw after this many turns; 0 never (default: ${DEFAULT-VALUE}).")
-  private int maxTurns = DrawRules.standard().maxTurns();
+  int maxTurns = DrawRules.standard().maxTurns();
 
   @Option(
       names = "--start-timeout",
       paramLabel = "MS",
       description = "How long an engine may take to get ready (default: ${DEFAULT-VALUE}).")
-  private long startTimeout = 30_000;
+  long startTimeout = 30_000;
 
   @Option(
       names = "--anchor",
       paramLabel = "NAME[=ELO]",
       description = "Fix this engine's rating, at 0 or at ELO (default: the ratings average 0).")
-  private @Nullable String anchor;
+  @Nullable String anchor;
 
   @Option(
       names = "--mix",
       paramLabel = "NAME",
       description = "Count this engine's new games with its old ones, though it has changed.")
-  private List<String> mixed = new ArrayList<>();
+  List<String> mixed = new ArrayList<>();
+
+  @Option(
+      names = "--replay",
+      paramLabel = "NAME",
+      description = "Play this engine's games again. The old ones move to replaced/.")
+  List<String> replayed = new ArrayList<>();
+
+  @Option(
+      names = "--withdraw",
+      paramLabel = "NAME",
+      description = "Give this engine no more games. Those that it has played still count.")
+  List<String> withdrawn = new ArrayList<>();
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "For the report and games.pgn.")
+  @Nullable String title;
+
+  @Option(
+      names = "--details",
+      description = "Show the commands, and all that forfeits quote, in the report and games.pgn.")
+  boolean details;
 
   /** For picocli. */
   public MatchCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    try (Tournament match = settings().open(out)) {
+    try (Tournament match = settings().open()) {
       playUntilSignalled(match);
       return match.result().isFinished() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
   }
 
-  private TournamentBuilder settings() {
-    TournamentBuilder settings =
-        Tournament.builder()
-            .seed(seed)
-            .concurrency(concurrency)
-            .drawRules(DrawRules.of(repetitions, maxTurns))
-            .startTimeout(Duration.ofMillis(startTimeout));
-    engines.addTo(settings);
-    test.sprt()
-        .ifPresent(
-            sprt ->
-                settings.sprt(sprt.elo0(), sprt.elo1(), sprt.alpha(), sprt.beta(), sprt.model()));
-    adjudication.addTo(settings);
-    Optional.ofNullable(pairs).ifPresent(settings::pairs);
-    Optional.ofNullable(openings).ifPresent(settings::openings);
-    cluster.master().ifPresent(settings::cluster);
-    mixed.forEach(settings::mix);
-    if (gauntlet) {
-      settings.gauntlet();
+  private TournamentBuilder settings() throws IOException {
+    Map<String, List<String>> given = new LinkedHashMap<>();
+    for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
+      if (!option.inherited()) {
+        given.put(option.longestName().substring("--".length()), values(option));
+      }
     }
-    if (anchor != null) {
-      // A name may hold an equals sign too.
-      int sign = anchor.lastIndexOf('=');
-      Double rating = sign < 0 ? null : Doubles.tryParse(anchor.substring(sign + 1).strip());
-      settings.anchor(
-          rating == null ? anchor : anchor.substring(0, sign).strip(), rating == null ? 0 : rating);
+    given.remove("config");
+    TournamentBuilder settings = Tournament.builder();
+    if (config != null) {
+      settings.config(config);
+    } else if (out != null && !given.containsKey("engine")) {
+      settings.resume(out);
     }
-    return settings;
+    return settings.options(given);
+  }
+
+  private static List<String> values(OptionSpec option) {
+    if (option.getValue() instanceof List<?> list) {
+      List<String> values = list.stream().map(String::valueOf).toList();
+      // The words after one option make one value.
+      return option.arity().max() > 1 ? List.of(String.join(" ", values)) : values;
+    }
+    return List.of(Objects.toString(option.getValue()));
   }
 
   /** On Ctrl-C, holds the JVM up until the engines are gone and the results are written. */
@@ -190,7 +213,14 @@ public final class MatchCommand implements Callable<Integer> {
     result.toString().lines().forEach(stdout::println);
     stdout.println("Report: " + result.report());
     if (!result.isFinished()) {
-      stdout.println("Stopped. Run the same command to go on.");
+      Path folder = Objects.requireNonNullElse(result.report().getParent(), Path.of("."));
+      stdout.println(
+          (result.setAside().isEmpty()
+                  ? "Stopped."
+                  : "Mend " + String.join(", ", result.setAside().keySet()) + ".")
+              + (replayed.isEmpty() ? " Run the same command to go on, or: " : " To go on: ")
+              + "shobu-bench match --out "
+              + folder);
     }
     stdout.flush();
   }

@@ -1,14 +1,9 @@
 package io.shobu.bench.cli;
 
 import static io.shobu.BadInputException.checkInput;
-import static io.shobu.text.Text.quote;
 
-import com.google.common.base.Splitter;
-import com.google.common.primitives.Doubles;
 import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.stats.Sprt;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,29 +33,7 @@ final class SprtOptions {
       checkInput(model == null && errors == null, "--sprt-model and --sprt-errors need --sprt");
       return Optional.empty();
     }
-    List<Double> elo = twoNumbers("--sprt", bounds, "0,10");
-    List<Double> rates =
-        errors == null
-            ? List.of(Sprt.USUAL_ERROR_RATE, Sprt.USUAL_ERROR_RATE)
-            : twoNumbers("--sprt-errors", errors, "0.05,0.1");
-    return Optional.of(
-        new Sprt(
-            elo.get(0),
-            elo.get(1),
-            rates.get(0),
-            rates.get(1),
-            model == null ? TournamentBuilder.SprtModel.NORMALIZED : model));
-  }
-
-  private static List<Double> twoNumbers(String option, String text, String example) {
-    List<String> parts = Splitter.on(',').trimResults().splitToList(text);
-    List<Double> numbers = parts.stream().map(Doubles::tryParse).filter(Objects::nonNull).toList();
-    checkInput(
-        parts.size() == 2 && numbers.size() == 2,
-        "%s takes two numbers, like %s, not %s",
-        option,
-        example,
-        quote(text));
-    return numbers;
+    Sprt sprt = errors == null ? Sprt.parse(bounds) : Sprt.parse(bounds).withErrors(errors);
+    return Optional.of(model == null ? sprt : sprt.with(model));
   }
 }

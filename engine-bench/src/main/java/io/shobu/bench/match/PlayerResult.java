@@ -18,6 +18,7 @@ public final class PlayerResult {
   private final Performance total;
   private final ImmutableMap<String, Performance> byOpponent;
   private final int forfeits;
+  private final boolean withdrawn;
 
   PlayerResult(Standing standing, Scoreboard board) {
     MatchConfig config = board.config();
@@ -34,6 +35,7 @@ public final class PlayerResult {
                         new Performance(
                             standing.gamesAgainst(other), standing.pairsAgainst(other))));
     forfeits = standing.forfeits();
+    withdrawn = config.isWithdrawn(standing.engine());
   }
 
   /** {@return the player's name} */
@@ -68,6 +70,11 @@ public final class PlayerResult {
   /** {@return how many games it lost by misbehaving} */
   public int forfeits() {
     return forfeits;
+  }
+
+  /** {@return whether it has left the tournament} The games that it played still count. */
+  public boolean isWithdrawn() {
+    return withdrawn;
   }
 
   @Override

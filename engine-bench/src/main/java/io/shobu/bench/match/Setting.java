@@ -6,10 +6,13 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.primitives.Longs;
 import io.shobu.BadInputException;
+import io.shobu.bench.match.TournamentBuilder.SprtModel;
 import io.shobu.client.Protocol;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 
-/** One of a player's settings as it was typed, and the ways to read it. */
+/** A setting as it was typed, and the ways to read it. */
 record Setting(String key, String value) {
   long number() {
     Long number = Longs.tryParse(value);
@@ -17,6 +20,27 @@ record Setting(String key, String value) {
       throw isNot("a whole number");
     }
     return number;
+  }
+
+  int count() {
+    if (number() != (int) number()) {
+      throw isNot("a number of at most " + Integer.MAX_VALUE);
+    }
+    return (int) number();
+  }
+
+  Path path() {
+    try {
+      return Path.of(value);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(key + ": " + e.getReason(), e);
+    }
+  }
+
+  SprtModel sprtModel() {
+    return Enums.getIfPresent(SprtModel.class, Ascii.toUpperCase(value))
+        .toJavaUtil()
+        .orElseThrow(() -> isNot("normalized or logistic"));
   }
 
   Duration millis() {

@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * <p>One thread plays it and closes it. Any thread, a listener's too, may call the other methods.
  */
 public final class Tournament implements Closeable {
-  private final MatchConfig config;
   private final Runner runner;
   private final Scheduler scheduler;
   private final List<String> setupWarnings;
@@ -57,9 +56,8 @@ public final class Tournament implements Closeable {
     default void warning(String warning) {}
   }
 
-  Tournament(MatchConfig config, Path folder, int concurrency, @Nullable String master)
-      throws IOException {
-    this.config = config;
+  Tournament(MatchConfig config, Path folder, @Nullable String master) throws IOException {
+    int concurrency = config.run().concurrency();
     setupWarnings = new ArrayList<>(SetupWarnings.of(config));
     if (master == null) {
       runner = new ThreadRunner(concurrency, this::warn);
@@ -85,9 +83,10 @@ public final class Tournament implements Closeable {
 
   /**
    * Plays the games that are left, until all are done or {@link #stop} is called. However it ends,
-   * no engine is left running, and the summary and the report are written.
+   * no engine is left running, and the results are written. Among three or more players, one that
+   * cannot start is {@linkplain TournamentResult#setAside set aside} with a warning.
    *
-   * @throws IOException if an engine cannot start, or the folder cannot be written
+   * @throws IOException if one of only two players cannot start, or the folder cannot be written
    * @throws IllegalArgumentException if an engine has another {@code id name} than in the saved
    *     games
    * @throws IllegalStateException if it has been played or closed; open the folder again to go on
@@ -100,7 +99,11 @@ public final class Tournament implements Closeable {
       setupWarnings.forEach(this::warn);
     }
     scheduler.play(
-        runner, game -> listener.gameFinished(new FinishedGame(game, config, scheduler.folder())));
+        runner,
+        game ->
+            listener.gameFinished(
+                new FinishedGame(game, scheduler.folder().config(), scheduler.folder())),
+        this::warn);
     return result();
   }
 

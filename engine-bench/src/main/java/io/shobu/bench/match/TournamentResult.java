@@ -1,12 +1,15 @@
 package io.shobu.bench.match;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.SummaryText;
 import io.shobu.json.NotABean;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** The results of a tournament at one moment. Immutable. */
 @NotABean
@@ -27,6 +30,7 @@ public final class TournamentResult {
   private final int repeatedPairs;
   private final Verdict verdict;
   private final ImmutableList<PlayerResult> ranking;
+  private final ImmutableMap<String, String> setAside;
   private final Path report;
   private final String text;
 
@@ -40,6 +44,10 @@ public final class TournamentResult {
         board.ranking().stream()
             .map(standing -> new PlayerResult(standing, board))
             .collect(toImmutableList());
+    setAside =
+        board.setAside().entrySet().stream()
+            .collect(
+                toImmutableMap(each -> board.config().name(each.getKey()), Map.Entry::getValue));
     this.report = report;
     text = String.join("\n", SummaryText.lines(board));
   }
@@ -75,6 +83,14 @@ public final class TournamentResult {
     return verdict;
   }
 
+  /**
+   * {@return the players who could not start in this run, each with the reason} Their games are
+   * played by a later run in which they can.
+   */
+  public ImmutableMap<String, String> setAside() {
+    return setAside;
+  }
+
   /** {@return every player, the best first} */
   public ImmutableList<PlayerResult> ranking() {
     return ranking;
@@ -92,7 +108,7 @@ public final class TournamentResult {
         .orElseThrow(() -> new IllegalArgumentException("no player is called " + name));
   }
 
-  /** {@return the report's file, which is written whenever play ends} */
+  /** {@return the report's file, which is kept up to date during play} */
   public Path report() {
     return report;
   }

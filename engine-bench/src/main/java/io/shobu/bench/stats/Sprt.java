@@ -2,9 +2,14 @@ package io.shobu.bench.stats;
 
 import static io.shobu.BadInputException.checkInput;
 
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
 import io.shobu.bench.match.TournamentBuilder.SprtModel;
 import io.shobu.bench.match.TournamentResult.Verdict;
+import io.shobu.text.Text;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * A sequential probability ratio test of H0, "the lead is {@code elo0}", against H1, "the lead is
@@ -36,6 +41,23 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, SprtMode
   /** {@return a test in normalized Elo with the usual error rates} */
   public static Sprt of(double elo0, double elo1) {
     return new Sprt(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE, SprtModel.NORMALIZED);
+  }
+
+  /** {@return the same as {@link #of}, from text such as "0,10"} */
+  public static Sprt parse(String bounds) {
+    List<Double> elo = twoNumbers("--sprt", bounds, "0,10");
+    return of(elo.get(0), elo.get(1));
+  }
+
+  /** {@return this test with alpha and beta from text such as "0.05,0.1"} */
+  public Sprt withErrors(String errors) {
+    List<Double> rates = twoNumbers("--sprt-errors", errors, "0.05,0.1");
+    return new Sprt(elo0, elo1, rates.get(0), rates.get(1), model);
+  }
+
+  /** {@return this test with its bounds in another unit} */
+  public Sprt with(SprtModel unit) {
+    return new Sprt(elo0, elo1, alpha, beta, unit);
   }
 
   /** {@return the log-likelihood ratio at which H0 is accepted} */
@@ -70,5 +92,17 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, SprtMode
       return Verdict.H1;
     }
     return llr <= lowerBound() ? Verdict.H0 : Verdict.UNDECIDED;
+  }
+
+  private static List<Double> twoNumbers(String option, String text, String example) {
+    List<String> parts = Splitter.on(',').trimResults().splitToList(text);
+    List<Double> numbers = parts.stream().map(Doubles::tryParse).filter(Objects::nonNull).toList();
+    checkInput(
+        parts.size() == 2 && numbers.size() == 2,
+        "%s takes two numbers, like %s, not %s",
+        option,
+        example,
+        Text.quote(text));
+    return numbers;
   }
 }

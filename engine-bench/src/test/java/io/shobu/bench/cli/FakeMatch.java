@@ -50,13 +50,17 @@ final class FakeMatch {
   }
 
   Run run(String... more) {
+    return execute(Stream.concat(arguments.stream(), Stream.of(more)).toArray(String[]::new));
+  }
+
+  static Run execute(String... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
         Main.commandLine()
             .setOut(new PrintWriter(out))
             .setErr(new PrintWriter(err))
-            .execute(Stream.concat(arguments.stream(), Stream.of(more)).toArray(String[]::new));
+            .execute(arguments);
     return new Run(status, out.toString(), err.toString());
   }
 

@@ -178,7 +178,6 @@ class MatchCommandTest {
           --depth 2 --pairs 1             | engine 1's pace was "depth 1" and is now "depth 2"
           --depth 1 --pairs 1 --seed 2    | seed was "1" and is now "2"
           --depth 1 --pairs 1 --sprt 0,5  | sprt was not given and is now
-          --depth 1 --pairs 1 --engine cmd=x | it had 2 engines and now has 3
           """)
   void refusesAnotherCommandInTheSameFolder(String arguments, String difference)
       throws IOException {

@@ -157,10 +157,9 @@ class MatchFaultsTest {
           line | die-at-once     | it exited with status 5, saying 'no licence'
           ugi  | none,option.Hash=bad | it refused an option: 'info string error: bad is no number'
           """)
-  void anEngineThatCannotStartStopsTheMatchBeforeAnyGame(String protocol, String fault, String why)
+  void anEngineThatCannotStartStopsADuelBeforeAnyGame(String protocol, String fault, String why)
       throws IOException {
-    FakeMatch.Run run =
-        match.engine("other", "ugi", "").engine("bad", protocol, fault).run("--concurrency", "2");
+    FakeMatch.Run run = match.engine("bad", protocol, fault).run("--concurrency", "2");
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("engine bad (sh ", "cannot start: " + why);

@@ -82,7 +82,7 @@ class MatchSettingsTest {
     match
         .engine("a", "ugi", "none,dir=" + home + ",restart=on")
         .engine("b", "ugi", "")
-        .run("--depth", "1");
+        .run("--depth", "1", "--details");
 
     assertThat(match.workingFolderOf("a")).isEqualTo(home.toRealPath());
     assertThat(match.processesOf("a")).hasSize(2);

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Plans and results for tests that start no engine. */
@@ -32,7 +33,7 @@ public final class Matches {
     List<EngineConfig> engines =
         Arrays.stream(names).map(name -> engine(name, TimeControl.depth(1), 100, 60_000)).toList();
     return new MatchConfig(
-        new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
+        new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000, Set.of()),
         false,
         pairs,
         OpeningSuite.standard(),
@@ -49,7 +50,7 @@ public final class Matches {
   public static Schedule schedule(MatchConfig config) {
     OpeningOrder openings = new OpeningOrder(List.of());
     openings.addUnused(config, 0);
-    return new Schedule(config, openings);
+    return new Schedule(config, List.of(), openings);
   }
 
   /** A game of no turns, won by the engine of this index. */
@@ -84,7 +85,7 @@ public final class Matches {
   static void play(MatchConfig config, Path folder, Function<Pairing, PlayedGame> result)
       throws Exception {
     try (Scheduler match = Scheduler.open(config, folder)) {
-      match.play(runner(result), game -> {});
+      match.play(runner(result), game -> {}, warning -> {});
     }
   }
 }

@@ -20,6 +20,7 @@ import io.shobu.rules.Side;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,7 +44,7 @@ class StoredFormatsTest {
     Path book = Files.writeString(folder.resolve("book"), "startpos");
     MatchConfig config =
         new MatchConfig(
-            new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000),
+            new GameSettings(engines, 3, 200, Adjudication.NONE, 30_000, Set.of()),
             false,
             3,
             OpeningSuite.read(book),

@@ -76,6 +76,7 @@ ugi_go() {
 
 case $fault in
   die-at-once) echo 'no licence' >&2; exit 5 ;;
+  start-slowly) sleep 0.3 ;;
   stay-mute) exec sleep 600 ;;
 esac
 

@@ -3,13 +3,16 @@ package io.shobu.bench.match.config;
 import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Sets;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.text.Text;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +37,14 @@ public record MatchConfig(
   private static final int MAX_PAIRS = 5_000_000;
 
   /** Two engines that meet, by their indexes. */
-  public record Matchup(int first, int second) {}
+  public record Matchup(int first, int second) {
+    public boolean hasAny(IntPredicate engines) {
+      return engines.test(first) || engines.test(second);
+    }
+  }
 
-  /** An engine, by its index, and the rating that it is given. */
-  public record Anchor(int engine, double rating) {}
+  /** An engine, and the rating that it is given. */
+  public record Anchor(String name, double rating) {}
 
   /** Refuses a match that makes no sense. */
   public MatchConfig {
@@ -57,7 +64,14 @@ public record MatchConfig(
           "two engines are called %s: give each its own name",
           engine.name());
     }
-    for (String name : run.mixed()) {
+    if (anchor != null) {
+      checkInput(
+          names.contains(anchor.name()),
+          "the anchor %s is none of the engines %s",
+          Text.quote(anchor.name()),
+          names);
+    }
+    for (String name : Sets.union(run.mixed(), run.replayed())) {
       checkInput(names.contains(name), "%s is none of the engines %s", Text.quote(name), names);
     }
   }
@@ -70,11 +84,34 @@ public record MatchConfig(
     return engines().get(engine).name();
   }
 
+  public List<String> names() {
+    return engines().stream().map(EngineConfig::name).toList();
+  }
+
+  /** A withdrawn engine keeps its games, and plays no more. */
+  public boolean isWithdrawn(int engine) {
+    return settings.absent().contains(engine);
+  }
+
+  /** The same match, among these engines. */
+  public MatchConfig with(List<EngineConfig> engines, Set<Integer> withdrawn) {
+    return new MatchConfig(
+        settings.with(engines, withdrawn), gauntlet, pairs, openings, seed, sprt, anchor, run);
+  }
+
+  /** The engines as this process must start them. */
+  public List<EngineConfig> enginesFromHere() {
+    Path home = run.home();
+    return home == null || home.equals(Path.of("").toAbsolutePath())
+        ? engines()
+        : engines().stream().map(engine -> engine.from(home)).toList();
+  }
+
   public ImmutableList<Matchup> matchups() {
     return matchups(engines().size(), gauntlet);
   }
 
-  private static ImmutableList<Matchup> matchups(int engines, boolean gauntlet) {
+  static ImmutableList<Matchup> matchups(int engines, boolean gauntlet) {
     ImmutableList.Builder<Matchup> matchups = ImmutableList.builder();
     for (int first = 0; first < (gauntlet ? 1 : engines); first++) {
       for (int second = first + 1; second < engines; second++) {
@@ -107,6 +144,6 @@ public record MatchConfig(
   }
 
   public boolean isAnchor(int engine) {
-    return anchor != null && anchor.engine() == engine;
+    return anchor != null && anchor.name().equals(name(engine));
   }
 }

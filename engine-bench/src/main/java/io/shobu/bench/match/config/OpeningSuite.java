@@ -2,6 +2,7 @@ package io.shobu.bench.match.config;
 
 import static io.shobu.BadInputException.checkInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -22,8 +23,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Positions to start games from. A file has one opening a line: a position, turns, or both, perhaps
@@ -36,7 +41,14 @@ public final class OpeningSuite {
    * @param name empty if it has none
    * @param game its first position and any turns
    */
-  public record Opening(String name, Game game) {}
+  public record Opening(String name, Game game) {
+    /** {@return its turns, with spaces between them} */
+    public String turns() {
+      return game.turns().stream().map(Object::toString).collect(joining(" "));
+    }
+  }
+
+  public static final String BUILT_IN = "built-in";
 
   private static final int MAX_MEBIBYTES = 32;
   private static final int MAX_TURNS_PLAYED = 1_000_000;
@@ -44,15 +56,21 @@ public final class OpeningSuite {
   private final ImmutableList<Opening> openings;
   private final ImmutableList<Position> positions;
   private final ImmutableList<String> notices;
-  private final boolean builtIn;
+  private final String fingerprint;
+  private final Map<String, Opening> bySfen = new HashMap<>();
 
   private OpeningSuite(
-      ImmutableList<Opening> openings, ImmutableList<String> notices, boolean builtIn) {
+      ImmutableList<Opening> openings,
+      ImmutableList<String> notices,
+      @Nullable String fingerprint) {
     this.openings = openings;
     this.positions =
         ImmutableList.copyOf(Lists.transform(openings, each -> each.game().position()));
     this.notices = notices;
-    this.builtIn = builtIn;
+    this.fingerprint = fingerprint == null ? fingerprintOf(positions) : fingerprint;
+    openings.stream()
+        .filter(opening -> !opening.name().isEmpty() || opening.game().length() > 0)
+        .forEach(opening -> bySfen.putIfAbsent(opening.game().position().toString(), opening));
   }
 
   /** {@return the built-in openings: level positions, two to four turns from the start} */
@@ -75,6 +93,16 @@ public final class OpeningSuite {
     checkInput(
         bytes.length <= MAX_MEBIBYTES << 20, "%s is larger than %s MiB", file, MAX_MEBIBYTES);
     return parse(TextInput.reader(bytes), file.toString(), false);
+  }
+
+  /** {@return those openings of a suite that a match's folder holds} */
+  public static OpeningSuite stored(List<Opening> openings, String fingerprint) {
+    return new OpeningSuite(ImmutableList.copyOf(openings), ImmutableList.of(), fingerprint);
+  }
+
+  /** {@return the opening that leads to a position, if it has a name or turns} */
+  public Optional<Opening> named(String sfen) {
+    return Optional.ofNullable(bySfen.get(sfen));
   }
 
   /** {@return what reading had to assume, such as which lines are a title} */
@@ -101,11 +129,11 @@ public final class OpeningSuite {
 
   /** Tells suites apart by their positions, wherever and however they are saved. */
   public String fingerprint() {
-    return builtIn ? "built-in" : fingerprintOf(positions);
+    return fingerprint;
   }
 
   public boolean isBuiltIn() {
-    return builtIn;
+    return fingerprint.equals(BUILT_IN);
   }
 
   /**
@@ -139,7 +167,7 @@ public final class OpeningSuite {
         !openings.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return new OpeningSuite(ImmutableList.copyOf(openings), notices, builtIn);
+    return new OpeningSuite(ImmutableList.copyOf(openings), notices, builtIn ? BUILT_IN : null);
   }
 
   private static Opening checkOpening(String name, Game game) {

@@ -5,7 +5,10 @@ import com.google.common.collect.ImmutableMap;
 import io.shobu.bench.match.TimeControl;
 import io.shobu.bot.Bot;
 import io.shobu.client.Protocol;
+import java.io.File;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +95,25 @@ public record EngineConfig(
 
   /** The same engine, with another command and options. */
   public EngineConfig with(List<String> command, Map<String, String> options) {
+    return with(command, options, directory);
+  }
+
+  /** The same engine, with its relative paths taken from another folder than ours. */
+  public EngineConfig from(Path home) {
+    if (isBot()) {
+      return this;
+    }
+    Path folder = directory == null ? home : home.resolve(directory);
+    List<String> words = new ArrayList<>(command);
+    File atHome = new File(home.toFile(), command.get(0));
+    if (atHome.isFile() && !new File(folder.toFile(), command.get(0)).isFile()) {
+      words.set(0, atHome.getPath());
+    }
+    return with(words, options, folder.toString());
+  }
+
+  private EngineConfig with(
+      List<String> command, Map<String, String> options, @Nullable String directory) {
     return new EngineConfig(
         name,
         command,

@@ -38,8 +38,8 @@ public final class GameWorker implements Worker<Batch, WorkerEvent> {
   }
 
   /**
-   * Plays a batch, and hands over each game as it ends. Before the first game, every engine of the
-   * match is started.
+   * Plays a batch, and hands over each game as it ends. Before the first game, every engine that
+   * has games to play is started.
    *
    * @throws IOException if one of only two engines cannot start
    * @throws CancellationException if the worker is aborted; the game in hand is dropped
@@ -168,8 +168,10 @@ public final class GameWorker implements Worker<Batch, WorkerEvent> {
     settings.engines().forEach(engine -> slots.add(new EngineSlot(engine, settings, warnings)));
     checkNotAborted(0);
     for (int engine = 0; engine < slots.size(); engine++) {
-      slots.get(engine).logAs("before game " + batch.pairings().get(0).number());
-      boolean unused = prepare(engine, events);
+      if (!settings.absent().contains(engine)) {
+        slots.get(engine).logAs("before game " + batch.pairings().get(0).number());
+        boolean unused = prepare(engine, events);
+      }
     }
     current = settings;
   }

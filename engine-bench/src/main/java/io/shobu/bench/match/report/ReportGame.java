@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningSuite.Opening;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.PlayedTurn;
+import io.shobu.bench.match.store.PublishedGame;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
 import io.shobu.rules.Side;
@@ -31,7 +33,10 @@ final class ReportGame {
             .put("winner", winner == null ? "" : letter(winner))
             .put("ending", game.termination().words())
             .put("forfeit", game.termination().isForfeit())
-            .put("detail", game.detail())
+            .put("detail", PublishedGame.detail(game, config))
+            .put(
+                "opening",
+                config.openings().named(game.pairing().opening()).map(ReportGame::label).orElse(""))
             .put("stones", stones(position))
             .put("first", letter(position.sideToMove()));
     ArrayNode turns = json.putArray("turns");
@@ -47,6 +52,11 @@ final class ReportGame {
       position = position.play(turn);
     }
     return json.toString().replace("<", "\\u003c");
+  }
+
+  private static String label(Opening opening) {
+    boolean hasBoth = !opening.name().isEmpty() && !opening.turns().isEmpty();
+    return opening.name() + (hasBoth ? ": " : "") + opening.turns();
   }
 
   private static String stones(Position position) {

@@ -2,8 +2,10 @@ package io.shobu.bench.match.report;
 
 import io.shobu.bench.match.EloEstimate;
 import io.shobu.bench.match.config.MatchConfig;
+import io.shobu.bench.match.config.OpeningSuite.Opening;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.Termination;
+import io.shobu.bench.match.results.OpeningResult;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.results.Standing;
 import io.shobu.bench.match.results.SummaryText;
@@ -11,19 +13,24 @@ import io.shobu.bench.match.results.WinDrawLoss;
 import io.shobu.bench.plot.LinePlot;
 import io.shobu.bench.text.Numbers;
 import io.shobu.rules.Side;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The figures of a match, for report.mustache.
  *
- * @param engines in the order of the command line
+ * @param liveAt the time of writing, or nothing once the run has ended
+ * @param engines in the order of entry
  * @param ranking the best first
  */
 record ReportView(
     MatchConfig config,
     String title,
     String extent,
+    String liveAt,
     String sprt,
     List<String> notes,
     boolean isTournament,
@@ -32,11 +39,16 @@ record ReportView(
     Score black,
     Score white,
     List<TerminationRow> terminations,
+    List<OpeningRow> openings,
+    int moreOpenings,
     ReportCharts charts) {
+  private static final int MAX_OPENINGS = 1000;
+  private static final int MAX_LIVE_OPENINGS = 100;
 
   record EngineRow(
       EngineConfig engine,
       int colour,
+      String status,
       Standing standing,
       EloEstimate rating,
       boolean isAnchor,
@@ -47,6 +59,9 @@ record ReportView(
       List<Score> against,
       String turnMillis) {}
 
+  /** An opening with neither a name nor turns is shown by its position. */
+  record OpeningRow(String name, String turns, Score black, Score firstEngine) {}
+
   record TerminationRow(Termination termination, int games, List<Integer> losses) {}
 
   record Score(WinDrawLoss games, String percent) {
@@ -55,12 +70,15 @@ record ReportView(
     }
   }
 
-  static ReportView of(Scoreboard board) {
+  static ReportView of(Scoreboard board, boolean isLive) {
+    List<OpeningResult> openings = OpeningResult.of(board);
+    int shown = Math.min(openings.size(), isLive ? MAX_LIVE_OPENINGS : MAX_OPENINGS);
     MatchConfig config = board.config();
     return new ReportView(
         config,
         SummaryText.title(config),
         SummaryText.extent(board),
+        isLive ? Instant.now().truncatedTo(ChronoUnit.SECONDS).toString() : "",
         board.tested().toString(),
         SummaryText.notes(board),
         config.engines().size() > 2,
@@ -72,13 +90,25 @@ record ReportView(
             .filter(termination -> board.gamesEndedBy(termination) > 0)
             .map(termination -> row(termination, board))
             .toList(),
+        openings.stream().limit(shown).map(opening -> row(opening, config)).toList(),
+        openings.size() - shown,
         new ReportCharts(board));
+  }
+
+  private static OpeningRow row(OpeningResult result, MatchConfig config) {
+    Optional<Opening> opening = config.openings().named(result.sfen());
+    return new OpeningRow(
+        opening.map(Opening::name).orElse(""),
+        opening.map(Opening::turns).filter(turns -> !turns.isEmpty()).orElse(result.sfen()),
+        new Score(result.black()),
+        new Score(result.firstEngine()));
   }
 
   private static EngineRow row(Standing standing, Scoreboard board) {
     return new EngineRow(
         board.config().engines().get(standing.engine()),
         standing.engine() % LinePlot.COLOURS,
+        board.status(standing.engine()),
         standing,
         board.rating(standing.engine()),
         board.config().isAnchor(standing.engine()),

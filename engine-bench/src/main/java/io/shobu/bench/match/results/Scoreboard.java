@@ -15,9 +15,12 @@ import io.shobu.bench.stats.Ratings;
 import io.shobu.bench.stats.SprtTally;
 import io.shobu.rules.Side;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class Scoreboard {
   private final List<Standing> standings;
   private final Multiset<Termination> terminations = EnumMultiset.create(Termination.class);
   private final SprtTally tested;
+  private final Map<Integer, String> setAside = new TreeMap<>();
   private final Repeats repeats = new Repeats();
 
   /** For each two engines, how many pairs they have finished before the first that is missing. */
@@ -47,6 +51,7 @@ public final class Scoreboard {
   /** Null until it is asked for, and whenever a pair has come in since. */
   private @Nullable Ratings ratings;
 
+  private int cancelled;
   private int rounds;
   private int repeatsInARow;
   private boolean outOfOpenings;
@@ -59,10 +64,43 @@ public final class Scoreboard {
     standings = IntStream.range(0, engines).mapToObj(i -> new Standing(i, engines)).toList();
     blackHalfPoints = new byte[schedule.games()];
     Arrays.fill(blackHalfPoints, UNPLAYED);
+    cancelled =
+        2 * config.pairs() * (int) config.matchups().stream().filter(this::isCancelled).count();
   }
 
   public boolean has(int index) {
     return blackHalfPoints[index] != UNPLAYED;
+  }
+
+  /** Whether a game is still to be played in this run. */
+  public boolean isOpen(int index) {
+    return !has(index)
+        && !schedule
+            .matchup(index)
+            .hasAny(engine -> config.isWithdrawn(engine) || setAside.containsKey(engine));
+  }
+
+  /** The indexes of the games that it has, in order. */
+  public IntStream played() {
+    return IntStream.range(0, schedule.games()).filter(this::has);
+  }
+
+  /** Leaves an engine's games for a later run, and tells whether that is news. */
+  public boolean setAside(int engine, String why) {
+    return setAside.putIfAbsent(engine, why) == null;
+  }
+
+  /** The engines that could not start, each with the reason. */
+  public Map<Integer, String> setAside() {
+    return Collections.unmodifiableMap(setAside);
+  }
+
+  /** "withdrawn", "set aside", or nothing. */
+  public String status(int engine) {
+    if (config.isWithdrawn(engine)) {
+      return "withdrawn";
+    }
+    return setAside.containsKey(engine) ? "set aside" : "";
   }
 
   /** Counts a game that it does not have yet. */
@@ -74,6 +112,7 @@ public final class Scoreboard {
       standings.get(pairing.engine(side)).addGame(game, side);
     }
     repeats.add(game);
+    cancelled -= isCancelled(schedule.matchup(pairing.index())) ? 1 : 0;
     int pair = pairing.index() & ~1;
     if (hasPair(pair) && !schedule.openings().isReused(schedule.round(pair))) {
       count(pair);
@@ -94,7 +133,7 @@ public final class Scoreboard {
   }
 
   public int plannedGames() {
-    return schedule.games();
+    return schedule.games() - cancelled;
   }
 
   public int gamesEndedBy(Termination termination) {
@@ -111,7 +150,7 @@ public final class Scoreboard {
     return standings.get(engine);
   }
 
-  /** In the order of the command line. */
+  /** In the order of entry. */
   public List<Standing> standings() {
     return standings;
   }
@@ -122,7 +161,7 @@ public final class Scoreboard {
     if (anchor == null) {
       return ratings().overAverage(engine);
     }
-    EloEstimate lead = ratings().over(engine, anchor.engine());
+    EloEstimate lead = ratings().over(engine, config.names().indexOf(anchor.name()));
     double zero = anchor.rating();
     return new EloEstimate(zero + lead.value(), zero + lead.lower(), zero + lead.upper());
   }
@@ -151,7 +190,10 @@ public final class Scoreboard {
         Comparator.comparingLong(
             each -> standings.size() == 2 ? 0 : -Math.round(rating(each.engine()).value() * 10));
     return standings.stream()
-        .sorted(byRating.thenComparingDouble(each -> -each.games().score()))
+        .sorted(
+            Comparator.comparing((Standing each) -> each.games().games() == 0)
+                .thenComparing(byRating)
+                .thenComparingDouble(each -> -each.games().score()))
         .toList();
   }
 
@@ -188,7 +230,7 @@ public final class Scoreboard {
   }
 
   public boolean isFinished() {
-    return tested.isDecided() || outOfOpenings || games() == schedule.games();
+    return tested.isDecided() || outOfOpenings || games() == plannedGames();
   }
 
   /** A pair on an opening that was used before must wait here, to be compared with earlier ones. */
@@ -227,6 +269,18 @@ public final class Scoreboard {
     standing(matchup.first()).addPair(matchup.second(), halfPoints(pair));
     standing(matchup.second())
         .addPair(matchup.first(), Pentanomial.MAX_HALF_POINTS - halfPoints(pair));
+  }
+
+  Schedule schedule() {
+    return schedule;
+  }
+
+  int blackHalfPoints(int index) {
+    return blackHalfPoints[index];
+  }
+
+  private boolean isCancelled(MatchConfig.Matchup matchup) {
+    return matchup.hasAny(config::isWithdrawn);
   }
 
   /** A pair is named by the index of its first game. */

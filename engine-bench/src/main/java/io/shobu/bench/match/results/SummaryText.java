@@ -48,6 +48,9 @@ public final class SummaryText {
   }
 
   public static String title(MatchConfig config) {
+    if (!config.run().title().isEmpty()) {
+      return config.run().title();
+    }
     int engines = config.engines().size();
     if (engines == 2) {
       return config.name(0) + " against " + config.name(1);
@@ -69,6 +72,14 @@ public final class SummaryText {
   /** What a reader of the figures must know, as sentences. */
   public static List<String> notes(Scoreboard board) {
     List<String> notes = new ArrayList<>();
+    for (int engine = 0; engine < board.standings().size(); engine++) {
+      String name = board.config().name(engine);
+      if (board.config().isWithdrawn(engine)) {
+        notes.add(name + " has withdrawn. The games that it played still count.");
+      } else if (board.setAside().containsKey(engine)) {
+        notes.add(name + " could not start, and is set aside until it is mended.");
+      }
+    }
     if (board.repeatedPairs() > 0) {
       notes.add(
           "Pairs that repeat an earlier game count in the score, but in no Elo, interval or test: "
@@ -98,11 +109,13 @@ public final class SummaryText {
     for (Standing standing : board.ranking()) {
       rows.add(
           format(
-              "%2d  %s  %-22s rating %s",
-              rows.size() + 1,
-              Strings.padEnd(board.config().name(standing.engine()), width, ' '),
-              games(standing.games()),
-              rating(board, standing.engine())));
+                  "%2d  %s  %-22s rating %s  %s",
+                  rows.size() + 1,
+                  Strings.padEnd(board.config().name(standing.engine()), width, ' '),
+                  games(standing.games()),
+                  rating(board, standing.engine()),
+                  board.status(standing.engine()))
+              .stripTrailing());
     }
     return rows;
   }

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Batch;
+import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.GameWorker;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.game.WorkerEvent;
-import io.shobu.bench.match.report.Report;
 import io.shobu.bench.match.results.ProgressText;
 import io.shobu.bench.match.results.Scoreboard;
 import io.shobu.bench.match.store.MatchFolder;
@@ -20,7 +20,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,26 +28,25 @@ import java.util.function.Function;
 
 /** A match in its folder: hands out the games that are still to play, and saves each that ends. */
 public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
-  private static final Duration BETWEEN_SUMMARIES = Duration.ofSeconds(10);
-
-  private final MatchConfig config;
   private final MatchFolder folder;
   private final Scoreboard board;
+  private final Publisher publisher;
+  private final GameSettings settings;
   private final Stopwatch sinceStart = Stopwatch.createStarted();
-  private final Stopwatch sinceSummary = Stopwatch.createStarted();
   private volatile Consumer<PlayedGame> saved = game -> {};
+  private volatile Consumer<String> warnings = warning -> {};
   private int nextPair;
   private int gamesPlayed;
   private boolean closed;
 
-  private Scheduler(MatchConfig config, MatchFolder folder) throws IOException {
-    this.config = config;
+  private Scheduler(MatchFolder folder) throws IOException {
     this.folder = folder;
-    board = new Scoreboard(config, folder.schedule());
+    board = new Scoreboard(folder.config(), folder.schedule());
+    publisher = new Publisher(board, folder);
     for (int index : folder.savedEarlier()) {
-      board.add(folder.read(index));
+      count(folder.read(index));
     }
-    folder.begin(board);
+    settings = folder.begin(board);
   }
 
   /**
@@ -59,19 +57,21 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
   public static Scheduler open(MatchConfig config, Path path) throws IOException {
     MatchFolder folder = MatchFolder.open(path, config);
     try {
-      return new Scheduler(config, folder);
+      return new Scheduler(folder);
     } catch (IOException | RuntimeException e) {
       folder.close();
       throw e;
     }
   }
 
-  /** Plays what is left, then writes the summary and the report, even if play failed. */
-  public void play(Runner runner, Consumer<PlayedGame> saved)
+  /** Plays what is left, then writes the results, even if play failed. */
+  public void play(Runner runner, Consumer<PlayedGame> saved, Consumer<String> warnings)
       throws IOException, InterruptedException {
     this.saved = saved;
+    this.warnings = warnings;
     try {
       if (!isFinished()) {
+        beginResults();
         runner.run(this);
       }
     } catch (UncheckedIOException e) {
@@ -98,16 +98,16 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
   public synchronized Optional<Batch> take(int pairs) {
     List<Pairing> pairings = new ArrayList<>();
     int taken = 0;
-    for (; taken < pairs && 2 * nextPair < board.plannedGames() && !isFinished(); nextPair++) {
+    for (; taken < pairs && 2 * nextPair < folder.schedule().games() && !isFinished(); nextPair++) {
       int before = pairings.size();
       for (int index = 2 * nextPair; index < 2 * nextPair + 2; index++) {
-        if (!board.has(index)) {
+        if (board.isOpen(index)) {
           pairings.add(deal(index));
         }
       }
       taken += pairings.size() > before ? 1 : 0;
     }
-    return taken == 0 ? Optional.empty() : Optional.of(new Batch(config.settings(), pairings));
+    return taken == 0 ? Optional.empty() : Optional.of(new Batch(settings, pairings));
   }
 
   @Override
@@ -119,7 +119,7 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
     if (event instanceof WorkerEvent.Started started) {
       folder.started(started.engine(), started.idName());
     } else if (event instanceof WorkerEvent.CannotStart failure) {
-      throw new IOException(failure.message());
+      setAside(failure);
     } else if (event instanceof PlayedGame game && !board.has(game.pairing().index())) {
       save(game);
     }
@@ -133,17 +133,27 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
     }
   }
 
+  private void setAside(WorkerEvent.CannotStart failure) throws IOException {
+    if (board.setAside(failure.engine(), failure.message())) {
+      warnings.accept(failure.message() + "; it is set aside");
+      publisher.refresh();
+    }
+  }
+
+  private void count(PlayedGame game) {
+    board.add(game);
+    publisher.add(game);
+  }
+
   private void save(PlayedGame game) throws IOException {
     folder.write(game);
-    board.add(game);
-    if (sinceSummary.elapsed().compareTo(BETWEEN_SUMMARIES) > 0) {
-      writeSummary();
-    }
+    count(game);
+    publisher.refreshIfDue();
     gamesPlayed++;
     saved.accept(game);
   }
 
-  /** {@return whether every game is played, or the SPRT has decided} */
+  /** {@return whether every game is played, or the SPRT has ended} */
   public synchronized boolean isFinished() {
     return board.isFinished();
   }
@@ -169,13 +179,15 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
     folder.close();
   }
 
-  private synchronized void writeResults() throws IOException {
-    writeSummary();
-    Report.write(board, folder);
+  private synchronized void beginResults() throws IOException {
+    publisher.begin();
   }
 
-  private void writeSummary() throws IOException {
-    folder.writeSummary(board);
-    sinceSummary.reset().start();
+  private synchronized void writeResults() throws IOException {
+    try {
+      publisher.end();
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
   }
 }

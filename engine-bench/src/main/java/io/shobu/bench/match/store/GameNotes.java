@@ -16,6 +16,7 @@ import io.shobu.bench.match.game.Termination;
 import io.shobu.protocol.json.Json;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
+import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Arrays;
@@ -41,17 +42,21 @@ record GameNotes(
   private static final int MAX_NOTED_TURNS = 10_000;
 
   static SavedGame save(PlayedGame game, MatchConfig config) {
+    return headers(game, game.replay(), config)
+        .comment(game.detail())
+        .extension(EXTENSION, Json.MAPPER.valueToTree(of(game)))
+        .build();
+  }
+
+  /** These turns, with the game's number, players and result. */
+  static SavedGame.Builder headers(PlayedGame game, Game turns, MatchConfig config) {
     Pairing pairing = game.pairing();
     SavedGame.Builder saved =
-        SavedGame.builder(game.replay())
-            .id(Integer.toString(pairing.number()))
-            .result(result(game))
-            .comment(game.detail())
-            .extension(EXTENSION, Json.MAPPER.valueToTree(of(game)));
+        SavedGame.builder(turns).id(Integer.toString(pairing.number())).result(result(game));
     for (Side side : Side.values()) {
       saved.playerName(side, config.name(pairing.engine(side))).playerIsBot(side, true);
     }
-    return saved.build();
+    return saved;
   }
 
   /** Throws an IllegalArgumentException unless this is a game of that pairing. */

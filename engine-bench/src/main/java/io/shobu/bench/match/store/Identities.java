@@ -52,16 +52,22 @@ final class Identities {
     Identity now = now(name, idName);
     Optional<String> change = last(name).flatMap(last -> last.differenceFrom(now));
     checkInput(change.isEmpty() || mixed.contains(name), "%s", refusal(name, change.orElse("")));
-    boolean isNews = change.isPresent() || last(name).isEmpty();
+    boolean isNews = last(name).map(last -> mixed.contains(name) && !last.equals(now)).orElse(true);
     if (isNews) {
       played.computeIfAbsent(name, unused -> new ArrayList<>()).add(now);
     }
     return isNews;
   }
 
+  /** The options that let a changed engine play on. */
+  static String remedies(String name) {
+    return "--replay %s to play its games again, or --mix %1$s to count old and new together"
+        .formatted(name);
+  }
+
   private static String refusal(String name, String change) {
-    return "engine %s has changed since its games were played: %s. Choose another folder, or add --mix %1$s to count old and new games together"
-        .formatted(name, change);
+    return "engine %s has changed since its games were played: %s. Add %s"
+        .formatted(name, change, remedies(name));
   }
 
   private Identity now(String name, String idName) {

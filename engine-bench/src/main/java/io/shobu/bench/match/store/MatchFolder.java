@@ -1,14 +1,17 @@
 package io.shobu.bench.match.store;
 
 import static io.shobu.BadInputException.checkInput;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Sets;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningOrder;
 import io.shobu.bench.match.config.Schedule;
 import io.shobu.bench.match.game.EngineConfig;
+import io.shobu.bench.match.game.GameSettings;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.results.Scoreboard;
@@ -20,15 +23,19 @@ import io.shobu.record.SavedGameException;
 import io.shobu.record.SavedGames;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match on disk, held by one run at a time. {@code match.json} says which match it is, and {@code
@@ -37,40 +44,56 @@ import java.util.stream.IntStream;
 public final class MatchFolder implements Closeable {
   private static final String SUMMARY_FILE = "summary.json";
   private static final String REPORT_FILE = "report.html";
+  private static final String STANDINGS_FILE = "standings.csv";
+  private static final String PGN_FILE = "games.pgn";
+  private static final List<String> RESULTS =
+      List.of(SUMMARY_FILE, REPORT_FILE, STANDINGS_FILE, PGN_FILE);
 
   private final Path root;
-  private final Path games;
-  private final MatchConfig config;
+  private final GameFiles games;
   private final FolderLock lock;
-  private final BitSet savedEarlier;
+  private final Roster roster;
+  private final MatchConfig config;
   private final Schedule schedule;
+  private final BitSet savedEarlier;
+  private final BitSet toReplay = new BitSet();
+  private final MatchFile.Replay replay;
   private final Identities identities;
   private final int playedRounds;
 
-  private MatchFolder(Path root, MatchConfig config, FolderLock lock) throws IOException {
+  private MatchFolder(Path root, MatchConfig asked, FolderLock lock) throws IOException {
     this.root = root;
-    this.games = root.resolve("games");
-    this.config = config;
+    this.games = new GameFiles(root.resolve("games"));
     this.lock = lock;
-    // With no game in it there is nothing to mix up, so a mistyped command can be corrected.
-    Optional<MatchFile> earlier =
+    Optional<MatchFile> stored =
         Files.exists(root.resolve(MatchFile.NAME))
             ? Optional.of(MatchFile.read(root))
             : Optional.empty();
-    earlier = hasGames(root) ? earlier : Optional.empty();
-    earlier.ifPresent(file -> checkIsThisMatch(file.plan()));
-    schedule =
-        new Schedule(config, new OpeningOrder(earlier.map(MatchFile::openings).orElse(List.of())));
-    Files.createDirectories(games);
-    savedEarlier = listGames();
+    // With no game in it there is nothing to mix up, so a mistyped command can be corrected.
+    Optional<MatchFile> earlier = games.isEmpty() ? Optional.empty() : stored;
+    roster =
+        earlier.map(file -> Roster.resume(asked, file, root)).orElse(new Roster(asked, List.of()));
+    config = roster.config();
+    OpeningOrder openings = new OpeningOrder(earlier.map(MatchFile::openings).orElse(List.of()));
+    schedule = new Schedule(config, roster.stages(), openings);
+    Files.createDirectories(games.folder());
+    savedEarlier = games.list(schedule.games());
     playedRounds = savedEarlier.stream().map(schedule::round).max().orElse(-1) + 1;
-    schedule.openings().addUnused(config, playedRounds);
+    openings.addUnused(config, playedRounds);
+
+    replay = replay(earlier.map(MatchFile::replay));
+    IntPredicate isReplayed = engine -> replay.engines().contains(config.name(engine));
+    savedEarlier.stream()
+        .filter(index -> schedule.matchup(index).hasAny(isReplayed))
+        .forEach(toReplay::set);
+    savedEarlier.andNot(toReplay);
+    Set<String> withGames =
+        enginesIn(savedEarlier.stream()).stream().map(config::name).collect(toSet());
+    earlier.ifPresent(file -> roster.checkUnchanged(file, withGames, root));
     identities =
         new Identities(
-            earlier.map(MatchFile::played).orElse(Map.of()),
-            enginesIn(savedEarlier.stream()).stream().map(EngineConfig::name).collect(toSet()),
-            config.run().mixed());
-    AtomicFiles.deleteDrafts(games);
+            earlier.map(MatchFile::played).orElse(Map.of()), withGames, config.run().mixed());
+    AtomicFiles.deleteDrafts(games.folder());
   }
 
   /** Makes the folder, or opens it if it holds this very match. */
@@ -90,6 +113,11 @@ public final class MatchFolder implements Closeable {
     }
   }
 
+  /** The match with everyone who has entered it, in the order of entry. */
+  public MatchConfig config() {
+    return config;
+  }
+
   public Schedule schedule() {
     return schedule;
   }
@@ -99,19 +127,30 @@ public final class MatchFolder implements Closeable {
     return savedEarlier.stream().toArray();
   }
 
-  /** Stores this run's settings. Call it once the saved games have been found to be sound. */
-  public void begin(Scoreboard board) throws IOException {
-    if (!board.isFinished()) {
-      identities.checkFiles(
-          enginesIn(IntStream.range(0, schedule.games()).filter(index -> !board.has(index))));
+  /**
+   * Stores this run's settings. Call it once the saved games have been found to be sound.
+   *
+   * @return the settings for the games that are left
+   */
+  public GameSettings begin(Scoreboard board) throws IOException {
+    Set<Integer> playing =
+        board.isFinished()
+            ? Set.of()
+            : enginesIn(IntStream.range(0, schedule.games()).filter(board::isOpen));
+    List<EngineConfig> engines = config.enginesFromHere();
+    identities.checkFiles(playing.stream().map(engines::get).toList());
+    if (!toReplay.isEmpty()) {
+      putGamesApart();
     }
-    writeMatchFile();
+    writeMatchFile(null);
+    Set<Integer> all = IntStream.range(0, engines.size()).boxed().collect(toSet());
+    return config.settings().with(engines, Sets.difference(all, playing));
   }
 
   /** Records who plays as an engine, or refuses one that has changed. */
   public void started(int engine, String idName) throws IOException {
     if (identities.started(config.name(engine), idName)) {
-      writeMatchFile();
+      writeMatchFile(null);
     }
   }
 
@@ -121,7 +160,7 @@ public final class MatchFolder implements Closeable {
     while (config.makesFreshOpenings()
         && round >= Math.max(playedRounds, schedule.openings().size())) {
       schedule.openings().addFresh(config.seed(), playedRounds);
-      writeMatchFile();
+      writeMatchFile(null);
     }
     return schedule.pairing(index);
   }
@@ -133,11 +172,11 @@ public final class MatchFolder implements Closeable {
 
   public void write(PlayedGame game) throws IOException {
     StderrFiles.add(root, game, config.engines());
-    SavedGames.write(asSaved(game), gameFile(game.pairing().index()));
+    SavedGames.write(asSaved(game), games.file(game.pairing().index()));
   }
 
   public PlayedGame read(int index) throws IOException {
-    Path file = gameFile(index);
+    Path file = games.file(index);
     String advice = "; remove it to play that game again";
     try {
       return GameNotes.load(SavedGames.read(file), schedule.pairing(index), config);
@@ -148,8 +187,35 @@ public final class MatchFolder implements Closeable {
     }
   }
 
+  /** Reads games as they are asked for. It throws {@link UncheckedIOException}. */
+  public Stream<PlayedGame> readAll(IntStream indexes) {
+    return indexes.mapToObj(
+        index -> {
+          try {
+            return read(index);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+
   public void writeSummary(Scoreboard board) throws IOException {
     Json.write(root.resolve(SUMMARY_FILE), Summary.of(board));
+    AtomicFiles.write(root.resolve(STANDINGS_FILE), StandingsCsv.of(board).getBytes(UTF_8));
+  }
+
+  /** Writes every game to one file, reading them one at a time. */
+  public void writePgn(Scoreboard board) throws IOException {
+    SavedGames.writeAll(
+        readAll(board.played())
+            .map(game -> PublishedGame.saved(game, schedule.round(game.pairing().index()), config))
+            .iterator(),
+        root.resolve(PGN_FILE));
+  }
+
+  /** Removes the file of all games, which is about to be out of date. */
+  public void deletePgn() throws IOException {
+    Files.deleteIfExists(root.resolve(PGN_FILE));
   }
 
   public Path reportFile() {
@@ -161,72 +227,53 @@ public final class MatchFolder implements Closeable {
     lock.close();
   }
 
-  private void writeMatchFile() throws IOException {
-    new MatchFile(
-            MatchFile.VERSION,
-            Json.MAPPER.valueToTree(StoredConfig.of(config)),
-            schedule.openings().list(),
-            identities.stored())
-        .write(root);
+  private void writeMatchFile(MatchFile.@Nullable Replay unfinished) throws IOException {
+    MatchFile.of(roster, schedule.openings().list(), identities.stored(), unfinished).write(root);
   }
 
-  private void checkIsThisMatch(ObjectNode plan) {
-    if (config.openings().endsWith(plan.path("openings").asText())) {
-      // The match goes on with the openings that it has stored.
-      plan.put("openings", config.openings().fingerprint());
+  /** This run's replay, with any that a killed run did not finish. */
+  private MatchFile.Replay replay(Optional<MatchFile.Replay> unfinished) {
+    Set<String> engines = new TreeSet<>(config.run().replayed());
+    unfinished.ifPresent(earlier -> engines.addAll(earlier.engines()));
+    int free = 1;
+    while (Files.exists(replaced(free))) {
+      free++;
     }
-    Optional<String> difference = StoredConfig.of(config).differenceFrom(plan);
-    checkInput(
-        difference.isEmpty(),
-        "%s holds a different match: %s. Repeat its settings to resume it, or choose another folder",
-        root,
-        difference.orElse(""));
+    return new MatchFile.Replay(unfinished.map(MatchFile.Replay::number).orElse(free), engines);
   }
 
-  private List<EngineConfig> enginesIn(IntStream indexes) {
-    BitSet engines = new BitSet();
-    indexes
+  /**
+   * The intent is stored before a game moves, so that no kill can leave old games with new ones.
+   */
+  private void putGamesApart() throws IOException {
+    GameFiles apart = new GameFiles(Files.createDirectories(replaced(replay.number())));
+    Path whoPlayed = apart.folder().resolve(MatchFile.NAME);
+    if (!Files.exists(whoPlayed)) {
+      AtomicFiles.write(whoPlayed, Files.readAllBytes(root.resolve(MatchFile.NAME)));
+    }
+    writeMatchFile(replay);
+    for (String result : RESULTS) {
+      Files.deleteIfExists(root.resolve(result));
+    }
+    for (int index : toReplay.stream().toArray()) {
+      Files.move(games.file(index), apart.file(index));
+    }
+  }
+
+  private Path replaced(int number) {
+    return root.resolve("replaced").resolve(Integer.toString(number));
+  }
+
+  private Set<Integer> enginesIn(IntStream indexes) {
+    return indexes
         .mapToObj(schedule::matchup)
-        .forEach(
-            matchup -> {
-              engines.set(matchup.first());
-              engines.set(matchup.second());
-            });
-    return engines.stream().mapToObj(config.engines()::get).toList();
-  }
-
-  private BitSet listGames() throws IOException {
-    BitSet saved = new BitSet();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "[0-9]*.rssgf")) {
-      for (Path file : files) {
-        String name = file.getFileName().toString();
-        if (name.matches("[0-9]{6,8}\\.rssgf")) {
-          int number = Integer.parseInt(name.substring(0, name.indexOf('.')));
-          checkInput(
-              number >= 1 && number <= schedule.games(), "%s is not a game of this match", file);
-          saved.set(number - 1);
-        }
-      }
-    }
-    return saved;
-  }
-
-  private Path gameFile(int index) {
-    return games.resolve(String.format(Locale.ROOT, "%06d.rssgf", index + 1));
+        .distinct()
+        .flatMap(matchup -> Stream.of(matchup.first(), matchup.second()))
+        .collect(toCollection(TreeSet::new));
   }
 
   private static boolean holdsOutput(Path root) throws IOException {
-    return hasGames(root)
-        || Files.exists(root.resolve(SUMMARY_FILE))
-        || Files.exists(root.resolve(REPORT_FILE));
-  }
-
-  private static boolean hasGames(Path root) throws IOException {
-    if (!Files.isDirectory(root.resolve("games"))) {
-      return false;
-    }
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(root.resolve("games"), "*.rssgf")) {
-      return files.iterator().hasNext();
-    }
+    return !new GameFiles(root.resolve("games")).isEmpty()
+        || RESULTS.stream().map(root::resolve).anyMatch(Files::exists);
   }
 }

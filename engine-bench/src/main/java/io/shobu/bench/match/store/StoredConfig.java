@@ -2,6 +2,7 @@ package io.shobu.bench.match.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.bench.match.config.MatchConfig;
@@ -58,9 +59,20 @@ record StoredConfig(
         config.settings().adjudication().draw());
   }
 
-  /** Words for the first thing in which stored settings differ from these, if there is any. */
-  Optional<String> differenceFrom(JsonNode stored) {
-    return difference("", stored, Json.MAPPER.valueToTree(this));
+  /** Words for the first thing but the engines in which stored settings differ from these. */
+  Optional<String> differenceFrom(ObjectNode stored) {
+    // A match of two may grow into either kind of tournament.
+    List<String> free =
+        stored.path("engines").size() == 2 ? List.of("engines", "format") : List.of("engines");
+    return difference("", stored.deepCopy().remove(free), Json.object(this).remove(free));
+  }
+
+  /** The same for one engine, by its index. */
+  Optional<String> differenceFrom(ObjectNode stored, int engine) {
+    return difference(
+        "engine " + (engine + 1) + "'s ",
+        stored.path("engines").path(engine),
+        Json.MAPPER.valueToTree(engines.get(engine)));
   }
 
   private static Optional<String> difference(String path, JsonNode stored, JsonNode asked) {
@@ -77,24 +89,10 @@ record StoredConfig(
     if (path.equals("pairs ") && stored.isInt() && stored.asInt() <= asked.asInt()) {
       return Optional.empty();
     }
-    if (path.equals("engines ")) {
-      return engineDifference(stored, asked);
-    }
     // By their text, since 1 is read as an int and may have been written as a long.
     return stored.toString().equals(asked.toString())
         ? Optional.empty()
         : Optional.of(path + "was " + show(stored) + " and is now " + show(asked));
-  }
-
-  private static Optional<String> engineDifference(JsonNode stored, JsonNode asked) {
-    if (stored.size() != asked.size()) {
-      return Optional.of("it had " + stored.size() + " engines and now has " + asked.size());
-    }
-    Optional<String> found = Optional.empty();
-    for (int i = 0; i < asked.size() && found.isEmpty(); i++) {
-      found = difference("engine " + (i + 1) + "'s ", stored.path(i), asked.path(i));
-    }
-    return found;
   }
 
   private static String show(JsonNode value) {

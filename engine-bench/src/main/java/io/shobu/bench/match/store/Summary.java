@@ -51,6 +51,8 @@ record Summary(
 
   record Engine(
       String name,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean withdrawn,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String setAside,
       @JsonUnwrapped Games all,
       @JsonUnwrapped Pairs paired,
       Games asBlack,
@@ -116,6 +118,8 @@ record Summary(
     MatchConfig config = board.config();
     return new Engine(
         config.name(standing.engine()),
+        config.isWithdrawn(standing.engine()),
+        board.setAside().get(standing.engine()),
         new Games(standing.games()),
         new Pairs(standing.pairs()),
         new Games(standing.gamesAs(Side.BLACK)),

@@ -15,12 +15,15 @@
  * @property {string} ending
  * @property {boolean} forfeit
  * @property {string} detail
+ * @property {string} opening its name and turns, if it has any
  * @property {string} stones "b", "w" or "." for each square, at 16 × board + 4 × rank + file
  * @property {"b" | "w"} first the side that moves first
  * @property {Turn[]} turns
  */
 
 const PAGE_SIZE = 12;
+const RELOAD_MILLIS = 5000;
+const IDLE_MILLIS = 30000;
 const BOARD_PITCH = 4.6;
 const RESULTS = { b: "1–0", w: "0–1", "": "½–½" };
 
@@ -134,7 +137,8 @@ function drawTurn([turn, shove]) {
 function describe(game, step) {
   const turn = game.turns[step - 1];
   if (!turn) {
-    return `The opening, with ${game.first === "b" ? "Black" : "White"} to move.`;
+    const mover = game.first === "b" ? "Black" : "White";
+    return `The opening${game.opening && ` (${game.opening})`}, with ${mover} to move.`;
   }
   const [text, shove, score, depth, millis] = turn;
   const blackMoved = (step % 2 === 1) === (game.first === "b");
@@ -230,7 +234,8 @@ function showPage(wanted) {
 
 function findGames() {
   const text = search.value.trim().toLowerCase();
-  const words = (/** @type {Game} */ game) => `${game.black}\n${game.white}\n${game.ending}`;
+  const words = (/** @type {Game} */ game) =>
+    [game.black, game.white, game.ending, game.opening].join("\n");
   const numbered = games.filter((game) => String(game.number) === text);
   listed = (
     numbered.length ? numbered : games.filter((game) => words(game).toLowerCase().includes(text))
@@ -249,6 +254,18 @@ function followLink() {
   showPage(Math.floor(Math.max(0, listed.indexOf(game)) / PAGE_SIZE));
   if (index >= 0) {
     byId("game").scrollIntoView();
+  }
+}
+
+/** Reloads the report of a run that goes on, but not under someone who is using the viewer. */
+function keepFresh() {
+  let lastUsed = 0;
+  for (const use of ["click", "input", "keydown"]) {
+    addEventListener(use, () => (lastUsed = Date.now()));
+  }
+  setInterval(() => Date.now() - lastUsed > IDLE_MILLIS && location.reload(), RELOAD_MILLIS);
+  for (const time of byId("live").querySelectorAll("time")) {
+    time.textContent = new Date(time.textContent ?? "").toLocaleString();
   }
 }
 
@@ -276,3 +293,6 @@ addEventListener("keydown", (event) => {
 });
 byId("viewer").hidden = games.length === 0;
 followLink();
+if (document.getElementById("live")) {
+  keepFresh();
+}

@@ -117,7 +117,9 @@ class ScoreboardTest {
     MatchConfig config = Matches.of(4, null, "a", "b");
     Schedule schedule =
         new Schedule(
-            config, new OpeningOrder(Matches.schedule(config).openings().list().subList(0, 2)));
+            config,
+            List.of(),
+            new OpeningOrder(Matches.schedule(config).openings().list().subList(0, 2)));
     Scoreboard board = new Scoreboard(config, schedule);
     for (int index = 7; index >= 0; index--) {
       Pairing pairing = schedule.pairing(index);

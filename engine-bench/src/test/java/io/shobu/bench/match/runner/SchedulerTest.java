@@ -50,7 +50,7 @@ class SchedulerTest {
   private List<String> play(MatchConfig config, Function<Pairing, PlayedGame> result)
       throws Exception {
     try (Scheduler match = open(config)) {
-      match.play(Matches.runner(result), game -> {});
+      match.play(Matches.runner(result), game -> {}, warning -> {});
       return ImmutableList.<String>builder().addAll(summary(match)).add(match.progress()).build();
     }
   }
@@ -126,7 +126,7 @@ class SchedulerTest {
       delimiter = '|',
       textBlock =
           """
-          match.json         | version": 1  | version": 2 | version 2, which needs a newer release
+          match.json         | version": 1  | version": 3 | version 3, which needs a newer release
           match.json         | plan": {     | plan": [    | match.json is damaged
           match.json         | WWW          | WXW         | match.json is damaged
           games/000002.rssgf | turns": [    | turns":     | remove it to play that game again
@@ -208,6 +208,77 @@ class SchedulerTest {
     try (Scheduler resumed = open(config)) {
       assertThat(summary(resumed)).contains("a against b: 1 of 2004 games, unfinished");
     }
+  }
+
+  @Test
+  void aFolderOfVersion1TakesALateEntryInAnyPlaceAndLetsAnEngineLeaveAndReturn() throws Exception {
+    copyVersion1();
+    String saved = Files.readString(folder.resolve("games/000004.rssgf"));
+    open(Matches.of(2, null, "late", "beta", "alpha")).close();
+
+    assertThat(play(Matches.of(2, null, "late", "beta"), Matches::drawn))
+        .contains("Round robin of 3 engines: 7 games")
+        .anyMatch(line -> line.contains("alpha has withdrawn"));
+    assertThat(play(Matches.of(2, null, "alpha", "beta", "late"), Matches::drawn))
+        .contains("Round robin of 3 engines: 12 games");
+    assertThat(folder.resolve("games/000004.rssgf")).hasContent(saved);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"alpha, gamma, its engines were", "beta, alpha, its first engine was alpha"})
+  void otherEnginesAreAnotherMatch(String first, String second, String words) throws IOException {
+    copyVersion1();
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> open(Matches.of(2, null, first, second)))
+        .withMessageContaining(words);
+  }
+
+  /** The folder is left as a kill would leave it, after one of c's four games has moved. */
+  @Test
+  void aReplayThatWasCutShortIsFinishedByAnyLaterRun() throws Exception {
+    MatchConfig config = Matches.of(1, null, "a", "b", "c");
+    play(config, Matches::drawn);
+    Path apart = Files.createDirectories(folder.resolve("replaced/1"));
+    Files.move(folder.resolve("games/000003.rssgf"), apart.resolve("000003.rssgf"));
+    Path file = folder.resolve("match.json");
+    Files.writeString(
+        file,
+        Files.readString(file)
+            .replace(
+                "\"version\": 1,",
+                "\"version\": 2, \"replay\": {\"number\": 1, \"engines\": [\"c\"]},"));
+
+    try (Scheduler match = open(config)) {
+      assertThat(match.take(9).orElseThrow().pairings())
+          .map(Pairing::number)
+          .containsExactly(3, 4, 5, 6);
+    }
+    assertThat(apart.toFile().list()).hasSize(4 + 1);
+    assertThat(file).content().doesNotContain("replay");
+  }
+
+  @Test
+  void anEarlierRunsReportIsGoneBeforeAGameIsPlayed() throws Exception {
+    play(CONFIG, Matches::drawn);
+
+    play(
+        Matches.of(3, null, "alpha", "beta"),
+        pairing -> {
+          if (pairing.number() == 5) {
+            assertThat(folder.resolve("report.html"))
+                .content()
+                .contains("4 of 6 games", "id=\"live\"", "http-equiv=\"refresh\"");
+            assertThat(folder.resolve("games.pgn")).doesNotExist();
+          }
+          return Matches.drawn(pairing);
+        });
+
+    assertThat(folder.resolve("report.html"))
+        .content()
+        .contains("6 games")
+        .doesNotContain("id=\"live\"");
+    assertThat(folder.resolve("games.pgn")).exists();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.shobu.bench.cli;
+package io.shobu.bench.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
