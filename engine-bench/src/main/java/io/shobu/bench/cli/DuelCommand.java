@@ -46,6 +46,11 @@ public final class DuelCommand implements Callable<Integer> {
   @Option(names = "--pairs", paramLabel = "N", description = "At most. Default: ${DEFAULT-VALUE}.")
   private int pairs = 500;
 
+  @Option(
+      names = "--play-out",
+      description = "Play on when both sides agree that a game is decided.")
+  private boolean playOut;
+
   @Mixin private final SprtOptions test = new SprtOptions();
   @Mixin private final RunOptions run = new RunOptions();
 
@@ -61,7 +66,8 @@ public final class DuelCommand implements Callable<Integer> {
                 () -> new LocalSearcher(evaluator.newEvaluator(), parameters),
                 () -> new LocalSearcher(baseEvaluator),
                 turn.limits(),
-                run.seed())
+                run.seed(),
+                !playOut)
             .run(pairs, sprt.orElse(null), run.runner(), run.progress());
     run.out().println(describe(tally.pairs()) + (sprt.isPresent() ? "; SPRT " + tally : ""));
     return 0;

@@ -1,14 +1,21 @@
 package io.shobu.bench.selfplay;
 
+import io.shobu.bench.match.game.Adjudication;
+import io.shobu.bench.match.game.Adjudicator;
 import io.shobu.bench.stats.Sprt;
 import io.shobu.bench.stats.SprtTally;
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Runner;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Variation;
+import io.shobu.rules.DrawRules;
+import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.search.Limits;
+import io.shobu.search.Score;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +25,23 @@ import org.jspecify.annotations.Nullable;
  * a turn.
  */
 public record Duel(
-    Supplier<LocalSearcher> challenger, Supplier<LocalSearcher> base, Limits limits, long seed) {
+    Supplier<LocalSearcher> challenger,
+    Supplier<LocalSearcher> base,
+    Limits limits,
+    long seed,
+    boolean endsEarly) {
+  /** Both sides have put the same one 600 ahead, for three turns each. */
+  private static final Adjudication DECIDED =
+      new Adjudication(new Adjudication.Resign(3, 600), null);
+
   private static final int OPENING_NODES = 1500;
   private static final int OPENING_MARGIN = 100;
+
+  /** A duel whose games are played to the end. */
+  public Duel(
+      Supplier<LocalSearcher> challenger, Supplier<LocalSearcher> base, Limits limits, long seed) {
+    this(challenger, base, limits, seed, false);
+  }
 
   /** Plays this many pairs, or until a test has its verdict, and returns the challenger's tally. */
   public SprtTally run(long pairs, @Nullable Sprt sprt, Runner runner, ProgressMeter progress)
@@ -61,12 +82,20 @@ public record Duel(
   private int play(Position opening, LocalSearcher opener, LocalSearcher replier) {
     opener.newGame();
     replier.newGame();
-    return GameLoop.halfPoints(
+    Adjudicator judge = new Adjudicator(endsEarly ? DECIDED : Adjudication.NONE);
+    Game played =
         GameLoop.play(
             opening,
             game -> {
+              Side mover = game.position().sideToMove();
               Variation best = (game.length() % 2 == 0 ? opener : replier).search(game, limits);
-              return MoverView.unpack(best.firstTurn(), game.position().sideToMove());
-            }));
+              judge.add(mover, Optional.of(Score.estimate(best.score())));
+              return MoverView.unpack(best.firstTurn(), mover);
+            },
+            () -> judge.winner().isPresent());
+    if (DrawRules.standard().outcome(played).isPresent()) {
+      return GameLoop.halfPoints(played);
+    }
+    return judge.winner().orElseThrow() == opening.sideToMove() ? 2 : 0;
   }
 }

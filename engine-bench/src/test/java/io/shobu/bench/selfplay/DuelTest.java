@@ -13,6 +13,8 @@ import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.search.Limits;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -27,27 +29,14 @@ class DuelTest {
 
   @Test
   void theBetterPlayerGetsThePoints() {
-    Evaluator hand = new HandEvaluator();
-    Evaluator backwards =
-        new Evaluator() {
-          @Override
-          public int evaluate(BoardState position) {
-            return -hand.evaluate(position);
-          }
-
-          @Override
-          public void rateSlides(BoardState position, short[] ratings) {
-            hand.rateSlides(position, ratings);
-          }
-        };
-    Duel duel =
-        new Duel(
-            DuelTest::hand,
-            () -> new LocalSearcher(backwards, Parameters.DEFAULT),
-            Limits.nodes(500),
-            1);
+    Duel duel = new Duel(DuelTest::hand, () -> hand(score -> -score), Limits.nodes(500), 1);
 
     assertThat(IntStream.range(0, 5).map(duel::playPair).sum()).isGreaterThan(15);
+  }
+
+  @Test
+  void endingDecidedGamesEarlyKeepsTheWinnerAndSavesWork() {
+    assertThat(evaluationsInLosing(true)).isLessThan(evaluationsInLosing(false));
   }
 
   @Test
@@ -64,6 +53,40 @@ class DuelTest {
 
   private static LocalSearcher hand() {
     return new LocalSearcher(EvaluatorSpec.HAND);
+  }
+
+  /** Searches by the hand-written evaluation, changed. */
+  private static LocalSearcher hand(IntUnaryOperator change) {
+    Evaluator hand = new HandEvaluator();
+    Evaluator changed =
+        new Evaluator() {
+          @Override
+          public int evaluate(BoardState position) {
+            return change.applyAsInt(hand.evaluate(position));
+          }
+
+          @Override
+          public void rateSlides(BoardState position, short[] ratings) {
+            hand.rateSlides(position, ratings);
+          }
+        };
+    return new LocalSearcher(changed, Parameters.DEFAULT);
+  }
+
+  private static int evaluationsInLosing(boolean endsEarly) {
+    EvaluatorSpec network = EvaluatorSpec.bundled();
+    AtomicInteger evaluations = new AtomicInteger();
+    IntUnaryOperator count =
+        score -> {
+          evaluations.incrementAndGet();
+          // By itself, the hand-written evaluation reaches 600 only as the game ends.
+          return 4 * score;
+        };
+    Duel duel =
+        new Duel(
+            () -> new LocalSearcher(network), () -> hand(count), Limits.nodes(300), 1, endsEarly);
+    assertThat(IntStream.range(0, 5).map(duel::playPair).sum()).isGreaterThan(15);
+    return evaluations.get();
   }
 
   private static SprtTally run(Duel duel, int pairs, Sprt sprt, int threads) throws Exception {

@@ -5,19 +5,19 @@ import io.shobu.search.Score;
 import java.util.Optional;
 
 /** Applies an {@link Adjudication} to one game. A turn without a score starts every count again. */
-final class Adjudicator {
+public final class Adjudicator {
   private final Adjudication rules;
   private int turnsPlayed;
   private int levelTurns;
   private int decidedTurns;
   private Side leader = Side.BLACK;
 
-  Adjudicator(Adjudication rules) {
+  public Adjudicator(Adjudication rules) {
     this.rules = rules;
   }
 
   /** Takes in a turn, with the mover's score for itself. */
-  void add(Side mover, Optional<Score> score) {
+  public void add(Side mover, Optional<Score> score) {
     turnsPlayed++;
     int lead = score.map(Score::centiUnits).orElse(0);
     Adjudication.Draw draw = rules.draw();
@@ -38,7 +38,7 @@ final class Adjudicator {
     leader = favoured;
   }
 
-  Optional<Side> winner() {
+  public Optional<Side> winner() {
     Adjudication.Resign resign = rules.resign();
     return resign != null && decidedTurns / 2 >= resign.turns()
         ? Optional.of(leader)
