@@ -14,7 +14,7 @@ public final class EndMarks {
   public static final String END_MARK = "End of Shobu file";
 
   private static final Pattern HEADER =
-      Shapes.pattern("Shobu\\h+(text\\h+game|PGN),\\h+version\\h+(\\d{1,20})\\b(.*)");
+      Shapes.pattern("Shobu\\h+(text\\h+game|PGN),\\h+version\\h+(\\d{1,20})\\b.*");
 
   private boolean due;
   private boolean read;
@@ -37,7 +37,7 @@ public final class EndMarks {
           "%s version %s is not supported; this release reads version 1"
               .formatted(Text.BLANK.collapseFrom(header.group(1), ' '), header.group(2)));
     }
-    due = comment.contains("end mark");
+    due = Text.squeeze(comment).contains("endmark");
     return Optional.empty();
   }
 

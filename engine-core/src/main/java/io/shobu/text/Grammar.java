@@ -1,8 +1,8 @@
 package io.shobu.text;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import io.shobu.text.Phrase.Place;
 import io.shobu.text.Token.Kind;
 import java.io.Reader;
 import java.io.StringReader;
@@ -38,16 +38,13 @@ public final class Grammar {
 
   private static final Pattern DIGIT = Pattern.compile("\\d");
   private static final Pattern CLOSE = Pattern.compile("\\h*+\\)");
-  private static final CharMatcher CELL_ENDS = CharMatcher.anyOf(" ,;|");
   private static final int MAX_WAITING = 1000;
 
   private final Tokenizer tokens;
   private final boolean oneALine;
   private final EndMarks endMarks = new EndMarks();
   private final Deque<Token> ready = new ArrayDeque<>();
-
-  /** Words, numbers and marks in a row. What they are depends on whether a turn comes next. */
-  private final List<Token> phrase = new ArrayList<>();
+  private final Phrase phrase = new Phrase();
 
   /** Remarks on the lines below a result. They are the next game's, if there is one. */
   private final List<Token> between = new ArrayList<>();
@@ -147,7 +144,7 @@ public final class Grammar {
     if (stage == Stage.OVER) {
       endGame();
     }
-    if (endsWithItsLine() && lastWord() >= 0) {
+    if (endsWithItsLine() && phrase.hasWord()) {
       add(
           play.as(
               Kind.FAULT, "is " + Text.quote(play.text()) + " played? If not, put ; before it"));
@@ -161,7 +158,7 @@ public final class Grammar {
 
   private void readAnnotation(Token token) {
     if (stage != Stage.TURNS) {
-      phrase.add(token.as(Kind.WORD, token.text()));
+      phrase.add(token.as(Kind.WORD));
     } else if (token.kind() == Kind.CLOSE && depth == 0) {
       add(token.as(Kind.FAULT, "a ) closes no variation; one follows the turn that it replaces"));
     } else {
@@ -173,9 +170,9 @@ public final class Grammar {
   private void readResult(Token result) {
     boolean inWords = Character.isLetter(result.text().charAt(0));
     if (stage == Stage.EMPTY
-        || (lastWord() >= 0 && (inWords || !isPlaying()))
+        || (phrase.hasWord() && (inWords || !isPlaying()))
         || (depth > 0 && tokens.follows(CLOSE))) {
-      phrase.add(result.as(Kind.WORD, result.text()));
+      phrase.add(result.as(Kind.WORD));
     } else {
       endPhrase(false);
       ready.add(result);
@@ -191,7 +188,7 @@ public final class Grammar {
       return;
     }
     // Only the writer knows whether these marks begin a comment, so a turn after one is reported.
-    boolean assumed = !mark.text().equals("#") || lastWord() >= 0;
+    boolean assumed = !mark.text().equals("#") || phrase.hasWord();
     String comment = Text.trim(tokens.restOfLine());
     if (EndMarks.isHeader(mark.text(), comment)) {
       if (stage.compareTo(Stage.POSITION) > 0 || endMarks.isDue()) {
@@ -208,13 +205,13 @@ public final class Grammar {
     boolean afterPlay = lineOfPlay == mark.line();
     return switch (mark.text()) {
       // In "Game #3" it is the sign for a number.
-      case "#" -> !(tokens.follows(DIGIT) && (isPlaying() ? lastWord() >= 0 : !phrase.isEmpty()));
-      case "%" -> phrase.isEmpty() && !afterPlay;
+      case "#" -> !(tokens.follows(DIGIT) && (isPlaying() ? phrase.hasWord() : phrase.size() > 0));
+      case "%" -> phrase.size() == 0 && !afterPlay;
       case "//" -> true;
       case ";" ->
           (afterPlay && endsWithItsLine())
               ? !continuesOpening(playsInCell <= 1 || !tokens.follows(Shapes.LONE_TURN))
-              : (afterPlay || phrase.isEmpty()) && !tokens.follows(Shapes.MORE_PLAY);
+              : (afterPlay || phrase.size() == 0) && !tokens.follows(Shapes.MORE_PLAY);
       case "," -> afterPlay && endsWithItsLine() && !continuesOpening(true);
       default -> false;
     };
@@ -222,55 +219,20 @@ public final class Grammar {
 
   /** After a bare position, the next cell of a table is a remark, such as the best turn. */
   private boolean continuesOpening(boolean separatesTurns) {
-    boolean announced = phrase.stream().anyMatch(token -> token.kind() == Kind.LABEL);
-    return (announced || (stage == Stage.TURNS && separatesTurns))
+    return (phrase.hasLabel() || (stage == Stage.TURNS && separatesTurns))
         && tokens.follows(Shapes.MORE_PLAY);
   }
 
-  /** Hands over the phrase's remark, if it has one, and then its turn numbers. */
   private void endPhrase(boolean beforeTurn) {
-    int lastWord = lastWord();
-    StringBuilder remark = new StringBuilder();
-    List<Token> numbers = new ArrayList<>();
-    for (int i = 0; i < phrase.size(); i++) {
-      Token token = phrase.get(i);
-      if (token.kind() == Kind.NUMBER && numbersATurn(i, lastWord, beforeTurn)) {
-        numbers.add(token);
-        if (i < lastWord && !beforeTurn) {
-          numbers.add(phrase.get(i + 1).as(Kind.TURN, phrase.get(i + 1).text()));
-        }
-      } else if (lastWord >= 0 || token.kind() == Kind.NUMBER) {
-        remark.append(token.spaced() ? " " : "").append(token.text());
-      }
-    }
-    if (!remark.isEmpty()) {
-      emit(phrase.get(0).as(Kind.WORD, CELL_ENDS.trimFrom(remark)));
-    }
-    numbered |= !numbers.isEmpty();
-    ready.addAll(numbers);
-    phrase.clear();
-  }
-
-  /** A number among words, or one above the game, is as a rule part of a name or a remark. */
-  private boolean numbersATurn(int index, int lastWord, boolean beforeTurn) {
-    String number = phrase.get(index).text();
-    if (lastWord < 0) {
-      return isPlaying()
-          || (beforeTurn && !oneALine)
-          || (stage != Stage.OVER && number.matches(beforeTurn ? "1\\D*" : "1\\D+"));
-    }
-    boolean isFirst = number.equals("1.");
-    return index > lastWord
-        ? beforeTurn && (isFirst || (isPlaying() && number.endsWith(".")))
-        : index == 0 && number.endsWith(".") && (isPlaying() || (isFirst && stage == Stage.TAGS));
-  }
-
-  private int lastWord() {
-    int index = phrase.size() - 1;
-    while (index >= 0 && phrase.get(index).kind() != Kind.WORD) {
-      index--;
-    }
-    return index;
+    // A number before a game's first turn is that turn's, but before an opening it is a list's.
+    boolean playing = isPlaying() || (beforeTurn && !oneALine && !phrase.hasWord());
+    Place place =
+        switch (stage) {
+          case TAGS -> Place.BELOW_TAGS;
+          case OVER -> Place.AFTER_RESULT;
+          default -> Place.FRONT;
+        };
+    phrase.end(playing ? Place.AMONG_TURNS : place, beforeTurn, this::emit);
   }
 
   private boolean isPlaying() {
@@ -287,6 +249,7 @@ public final class Grammar {
   }
 
   private void emit(Token token) {
+    numbered |= token.kind() == Kind.NUMBER;
     boolean waits = stage == Stage.OVER && token.line() > lineOfPlay;
     (waits ? between : ready).add(token);
     if (between.size() > MAX_WAITING) {

@@ -15,84 +15,111 @@ public final class Shapes {
   /** Pasted text brings zero-width spaces. U+FFFD is the no-break space of an older encoding. */
   static final String BLANKS = "\\h\\v\uFEFF\u200B\uFFFD";
 
+  static final int MAX_WORD = 8192;
+
   private static final String ENDS_WORD = BLANKS + "\\p{Cc}(){}\\[\\],;|\"“”`";
   private static final String END = "(?![^" + ENDS_WORD + "])";
+
+  // 0a1a2:1b1b2, 0a1-a2 1b1xb2, or the line dialect's 2ULb14f15.
   private static final String SQUARE = "[a-d][1-4]";
   private static final String STEP = "(?:\\h?(?:->|[-–—→>x×])\\h?)?";
-  private static final String SQUARES = SQUARE + STEP + SQUARE;
   private static final String SLIDE = "([0-3]" + SQUARE + ")" + STEP + "(" + SQUARE + ")";
   private static final String SLIDES = SLIDE + "(?:\\h*+:\\h*+|\\h++)" + SLIDE;
   private static final String VECTOR = "[12]?(?:[ud][lr]?|[lr])";
   private static final String TILE = "\\d\\d?";
   private static final String LINE_TURN = VECTOR + "[bw]" + TILE + "[hf]" + TILE;
   private static final String TURN = "(?:" + SLIDES + "|" + LINE_TURN + ")(?!:?\\w)";
-  private static final String NEARLY_LINE_TURN =
-      "[12]?(?:.{0,2}[bw]T[hf]T|V.?T[hf]T|V[bw].{0,2}[hf]T|V[bw]T.?\\w{0,2})(?!\\w)"
-          .replace("T", TILE)
-          .replace("V", VECTOR);
+
+  // 0:0:0:1:1:4:1, or seven small numbers with something else between them.
   private static final String COURSE_TURN =
       "\\d{1,9}(?:\\h?:\\h?[-+−]?\\d++){3,9}|(?:\\d\\d?[\\h,;]{1,3}-?){6}\\d";
 
+  // A turn of the line dialect with one of its parts wrong, or two squares as in "b1 to b2".
+  private static final String BROKEN_TURN =
+      "[12]?(?:.{0,2}[bw]T[hf]T|V.?T[hf]T|V[bw].{0,2}[hf]T|V[bw]T.?\\w{0,2})(?!\\w)"
+              .replace("T", TILE)
+              .replace("V", VECTOR)
+          + ("|[0-3]?" + SQUARE + "\\h+(?:\\W+|to )?" + SQUARE + "\\b");
+
+  // SFEN, with any symbols in its rows and perhaps in a table's cells, or the line dialect's tiles.
   private static final String BOARDS =
       "(?=(?:[bw1-4]{1,4}\\h*/\\h*){3}|(?:[\\w.-]{1,4}/){3}[\\w.-]{1,4}\\b)"
           + "[\\w.-]++(?:\\h*[/|]\\h*[\\w.-]++){1,40}";
-  private static final String SIDE_AND_COUNTER =
-      "(?:(?<gap>\\h++|[,;\"\\h]{1,4}(?=[bw]\\b))(?!moves)\\w++"
-          + ("(?:(?:\\h++|\\k<gap>)(?!" + TURN + ")[-+]?\\d\\w*+(?![.)]))?)?");
+  private static final String SIDE = "(?<gap>\\h++|[,;\"\\h]{1,4}(?=[bw]\\b))(?!moves)\\w++";
+  private static final String COUNTER = "(?:\\h++|\\k<gap>)(?!" + TURN + ")[-+]?\\d\\w*+(?![.)])";
+  private static final String SFEN = BOARDS + "(?:" + SIDE + "(?:" + COUNTER + ")?)?";
   private static final String TILES = "[bw](?:[,;\"\\h]++[bw_.]{8}\\w*+){1,4}";
-  private static final String POSITION =
-      "startpos\\b(?:\\h+[bw]" + END + ")?|" + BOARDS + SIDE_AND_COUNTER + "|" + TILES;
+  private static final String POSITION = "startpos\\b(?:\\h+[bw]" + END + ")?|" + SFEN + "|" + TILES;
+  private static final String DIAGRAM_ROW = "[bw](?: [bw.]){3}(?!\\w)";
+
+  /** How a turn or a position begins. */
   private static final String PLAY = "(?:[0-3]" + SQUARE + "|" + LINE_TURN + "|" + POSITION + ")";
 
+  /** A telling piece of a turn or a position. */
+  private static final String MENTION =
+      SQUARE + STEP + SQUARE + "|[bw]" + TILE + "[hf]\\d|/[bw1-4]+\\||[bw_]{16}";
+
+  // A result in words must end its line, but for a score or a comment.
   private static final String SCORE = "(?:\\*|1[-–:]0|0[-–:]1|1/2[-–:]1/2|½[-–:]½)" + END;
   private static final String ENDING =
       "(?:(?:black|white) (?:resign(?:s|ed)|wins (?:on time|by (?:resignation|timeout|adjudication)))"
           + ("|draw by (?:agreement|adjudication))[.!,]?(?=\\h*+(?:[\\v#{]|\\z|" + SCORE + "))");
+
+  // 12, 12. or 12... but not 0.12 or 19:30.
+  private static final String NUMBER =
+      "\\d{1,9}(?:[.):…]++(?:(?!\\d)|(?=" + TURN + "))|" + END + "(?!\\h*/))";
+
   private static final String LABEL = "(?:position|s?fen|moves|black|white)(?::|" + END + ")|[bw]:";
-  private static final String MENTION = SQUARES + "|[bw]" + TILE + "[hf]\\d|/[bw1-4]+\\||[bw_]{16}";
   private static final String MARKS = "[\\h,;:.|\"“”'‘’\\[\\]]{0,40}+";
-  private static final String TAG = "\\[\\h*\\w++\\h++[\"“]";
+  private static final String MARK = "[#%,;|\"“”'‘’\\[\\]`]|//|\\.{3}|…|[-–—•.:>]" + END;
+  private static final String FENCE = "```[a-z]*+(?=\\h*+\\v)";
+
+  // A tag that is never closed ends with its line, and a comment at the next one or the next tag.
+  private static final String TAG_START = "\\[\\h*\\w++\\h++[\"“]";
+  private static final String TAG =
+      TAG_START + "(?:[^\"”\\\\\r\n]++|[\"”](?!\\h*+])|\\\\[\"\\\\]?)*+(?:.\\h*+])?";
+  private static final String BRACES = "\\{(?:[^{}\r\n]++|[\r\n](?!" + TAG_START + "))*+}?";
+
+  /** Brackets with no turn in them, as in "(game 2)". */
+  private static final String ASIDE =
+      "\\((?![^()\r\n]{0,200}?(?:" + MENTION + "))[^(){}\\p{Cc}]{0,200}+\\)";
+
+  /** A word also ends where it is a name joined to its game, as in "Edge:0a1a2:1b1b2". */
+  private static final String WORD =
+      ".{1," + MAX_WORD + "}?(?:" + END + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:" + TURN + "|" + POSITION + ")))";
 
   /** The first that fits is the token. */
   static final ImmutableList<Shape> ALL =
       ImmutableList.of(
-          shape(Kind.TURN, TURN + "|" + COURSE_TURN),
-          shape(Kind.RESULT, SCORE + "|" + ENDING),
-          shape(
-              Kind.NUMBER, "\\d{1,9}(?:[.):…]++(?:(?!\\d)|(?=" + TURN + "))|" + END + "(?!\\h*/))"),
-          shape(Kind.TAG, TAG + "(?:[^\"”\\\\\r\n]++|[\"”](?!\\h*+])|\\\\[\"\\\\]?)*+(?:.\\h*+])?"),
-          // A comment that is never closed ends at the next one, or at the next game's tags.
-          shape(Kind.BRACES, "\\{(?:[^{}\r\n]++|[\r\n](?!" + TAG + "))*+}?"),
-          shape(Kind.POSITION, POSITION + "|[bw](?: [bw.]){3}(?!\\w)"),
+          shape(Kind.TURN, TURN, COURSE_TURN),
+          shape(Kind.RESULT, SCORE, ENDING),
+          shape(Kind.NUMBER, NUMBER),
+          shape(Kind.TAG, TAG),
+          shape(Kind.BRACES, BRACES),
+          shape(Kind.POSITION, POSITION, DIAGRAM_ROW),
           shape(Kind.LABEL, LABEL),
-          shape(Kind.GLYPH, "\\$\\d{1,9}\\b|[!?]++"),
-          shape(Kind.WORD, "\\((?![^()\r\n]{0,200}?(?:" + MENTION + "))[^(){}\\p{Cc}]{0,200}+\\)"),
+          shape(Kind.GLYPH, "\\$\\d{1,9}\\b", "[!?]++"),
+          shape(Kind.WORD, ASIDE),
           shape(Kind.OPEN, "\\("),
           shape(Kind.CLOSE, "\\)"),
-          shape(Kind.MARK, "[#%,;|\"“”'‘’\\[\\]]|//|```\\w*+|`|\\.{3}|…|[-–—•.:>]" + END),
-          shape(
-              Kind.TURN,
-              NEARLY_LINE_TURN + "|[0-3]?" + SQUARE + "\\h+(?:\\W+|to )?" + SQUARE + "\\b"),
+          shape(Kind.MARK, FENCE, MARK),
+          shape(Kind.TURN, BROKEN_TURN),
           shape(Kind.FAULT, "[\\p{Cc}}]"),
-          shape(
-              Kind.WORD,
-              ".+?(?:" + END + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:" + TURN + "|" + POSITION + ")))"));
+          shape(Kind.WORD, WORD, ".{" + MAX_WORD + "}"));
 
-  /** In a word, these make it a turn or a position. */
+  /** Anywhere in a word, these make it a turn. */
   static final Pattern NEARLY_TURN =
       pattern(
-          SLIDE
-              + ("|\\b(?:\\d[a-z]\\d[a-z]\\d|"
-                  + SQUARE
-                  + "\\W?"
-                  + SQUARE
-                  + "|[0-3]"
-                  + SQUARE
-                  + ")\\b")
-              + ("|" + LINE_TURN + "|\\d:\\d+:-?\\d+:-?\\d"));
+          SLIDE,
+          LINE_TURN,
+          "\\b\\d[a-z]\\d[a-z]\\d\\b",
+          "\\b" + SQUARE + "\\W?" + SQUARE + "\\b",
+          "\\b[0-3]" + SQUARE + "\\b",
+          "\\d:\\d+:-?\\d+:-?\\d");
 
+  /** And these a position. */
   static final Pattern NEARLY_POSITION =
-      pattern("(?<![a-z])(?:[bw]{4}|[bw][bw_]{7}|[bw_]{7}[bw])(?![a-z])|(?:/[bw1-4]{1,4}){2}/");
+      pattern("(?<![a-z])(?:[bw]{4}|[bw][bw_]{7}|[bw_]{7}[bw])(?![a-z])", "(?:/[bw1-4]{1,4}){2}/");
 
   /** After a mark: the rest of a turn, one of whose characters the mark has replaced. */
   static final Pattern REST_OF_TURN =
@@ -102,9 +129,9 @@ public final class Shapes {
   /** After a semicolon or a comma: the game going on, and not a remark. */
   static final Pattern MORE_PLAY =
       pattern(
-          (MARKS + "(?:[#{\\v]|\\z|" + SCORE + "|" + COURSE_TURN)
-              + ("|(?:(?:\\d{1,9}\\)?(?!\\.?\\d\\d)|" + LABEL + ")" + MARKS + "){0,3}" + PLAY)
-              + ("|.{0,3}" + STEP + SQUARE + "[:\\h]+" + SLIDE + "(?!:))"));
+          MARKS + "(?:[#{\\v]|\\z|" + SCORE + "|" + COURSE_TURN + ")",
+          MARKS + "(?:(?:\\d{1,9}\\)?(?!\\.?\\d\\d)|" + LABEL + ")" + MARKS + "){0,3}" + PLAY,
+          MARKS + ".{0,3}" + STEP + SQUARE + "[:\\h]+" + SLIDE + "(?!:)");
 
   /** One turn, and no other on its line. */
   static final Pattern LONE_TURN = pattern(MARKS + TURN + "(?![^\\v#]{0,200}?(?:" + MENTION + "))");
@@ -123,11 +150,11 @@ public final class Shapes {
         : text;
   }
 
-  static Pattern pattern(String regex) {
-    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+  static Pattern pattern(String... choices) {
+    return Pattern.compile(String.join("|", choices), Pattern.CASE_INSENSITIVE);
   }
 
-  private static Shape shape(Kind kind, String regex) {
-    return new Shape(kind, pattern(regex));
+  private static Shape shape(Kind kind, String... choices) {
+    return new Shape(kind, pattern(choices));
   }
 }

@@ -36,6 +36,10 @@ public record Token(Kind kind, String text, int line, boolean spaced) {
     END_OF_TEXT
   }
 
+  Token as(Kind other) {
+    return as(other, text);
+  }
+
   Token as(Kind other, String otherText) {
     return new Token(other, otherText, line, spaced);
   }

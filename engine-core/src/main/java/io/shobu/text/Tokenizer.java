@@ -17,7 +17,6 @@ final class Tokenizer {
   private static final Pattern BLANKS = Pattern.compile("[" + Shapes.BLANKS + "]{1,1000}+");
   private static final Pattern REST_OF_LINE = Pattern.compile("[^\r\n]*+");
   private static final int CHUNK = 2048;
-  private static final int MAX_WORD = 8192;
   private static final int MAX_GAME = 64 << 20;
 
   /** Room for a game's 1 MiB of metadata in one comment, with every character escaped. */
@@ -89,13 +88,13 @@ final class Tokenizer {
     if (token.kind() != Kind.WORD || word.startsWith("(")) {
       return token;
     }
-    if (word.length() > MAX_WORD) {
+    if (word.length() >= Shapes.MAX_WORD) {
       return token.as(Kind.FAULT, "a word of thousands of characters; this is not a saved game");
     }
     if (Shapes.NEARLY_POSITION.matcher(word).find()) {
-      return token.as(Kind.POSITION, word);
+      return token.as(Kind.POSITION);
     }
-    return Shapes.NEARLY_TURN.matcher(word).find() ? token.as(Kind.TURN, word) : token;
+    return Shapes.NEARLY_TURN.matcher(word).find() ? token.as(Kind.TURN) : token;
   }
 
   /** Moves past the shape that was just found to follow, counting lines. */
@@ -122,7 +121,7 @@ final class Tokenizer {
     if (before > MAX_TOKEN || gameLength > MAX_GAME) {
       throw stop(
           before > MAX_TOKEN
-              ? "a word or a comment is far past the limit of 1 MiB"
+              ? "a comment or a tag is far past the limit of 1 MiB"
               : "the game is larger than the limit of 64 MiB");
     }
     try {

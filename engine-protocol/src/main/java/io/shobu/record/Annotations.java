@@ -57,7 +57,7 @@ final class Annotations {
             new Tag(tag.path("name").asText(), tag.path("value").asText()), result, details);
       }
     } catch (BadInputException e) {
-      throw new FormatException(e.getMessage()).at("extensions." + EXTENSION);
+      throw new FormatException("extensions." + EXTENSION + ": " + e.getMessage(), e);
     }
     if (of(details).size() == 1) {
       details.withObjectProperty("extensions").remove(EXTENSION);

@@ -56,7 +56,7 @@ class SmallHeapTest {
     private Copier() {}
 
     public static void main(String[] files) throws IOException {
-      SavedGame saved = SavedGames.parse("[Date \"today\"] " + String.join(" {calm} ", SHUFFLE));
+      SavedGame saved = SavedGames.parse(SHUFFLE.get(0) + "{" + "calm ".repeat(20) + "}");
       SavedGames.writeAll(Collections.nCopies(100_000, saved).iterator(), Path.of(files[0]));
       try (SavedGameReader games = SavedGames.readAll(Path.of(files[0]))) {
         SavedGames.writeAll(games, Path.of(files[1]));

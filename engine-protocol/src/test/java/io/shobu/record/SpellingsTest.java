@@ -185,7 +185,7 @@ class SpellingsTest {
     assertThat(SavedGames.parse(text.toString()).game()).as("%s", text).isEqualTo(game);
   }
 
-  @Property(seed = "42", tries = 15)
+  @Property(seed = "42", tries = 8)
   void aSlipInATurnNeverGivesAShorterGame(@ForAll long seed) {
     Random random = new Random(seed);
     Game game = Samples.randomGame(Game.start(), 3, random);

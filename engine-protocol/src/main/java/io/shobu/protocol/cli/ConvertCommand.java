@@ -3,7 +3,6 @@ package io.shobu.protocol.cli;
 import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.AbstractIterator;
-import io.shobu.BadInputException;
 import io.shobu.console.CommandLines;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
@@ -52,25 +51,13 @@ public final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkInput(number == null || number >= 1, "--game counts from 1, so it cannot be %s", number);
     boolean holdsMany = GameFiles.isStandardStream(out) || GameFormat.of(out) == GameFormat.PGN;
     try (GameFiles games = new GameFiles(in, out, spec.commandLine())) {
-      int wanted = number == null ? 1 : number;
-      for (int passed = 0; passed < wanted; passed++) {
-        checkInput(games.hasNext(), "%s holds %s", in, count(passed, "game"));
-        if (passed + 1 < wanted) {
-          games.skip();
-        }
-      }
       if (number == null && holdsMany) {
+        checkInput(games.hasNext(), "%s holds no game", in);
         return writeAll(games);
       }
-      SavedGame saved = games.next();
-      if (number == null && games.hasNext()) {
-        games.next(); // If the file is only cut short or damaged, that is the cause to name.
-        throw new BadInputException(
-            in + " holds several games: write a .pgn file, or pick one with --game N");
-      }
+      SavedGame saved = games.pick(number);
       if (GameFiles.isStandardStream(out)) {
         write(List.of(saved).iterator());
       } else {

@@ -1,7 +1,9 @@
 package io.shobu.protocol.cli;
 
+import static io.shobu.BadInputException.checkInput;
 import static java.util.Objects.requireNonNull;
 
+import io.shobu.BadInputException;
 import io.shobu.console.CommandLines;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGameException;
@@ -25,6 +27,7 @@ final class GameFiles implements Closeable {
   /** A collection from elsewhere may earn the same notice in each of its games. */
   private static final int MAX_NOTICES = 100;
 
+  private final Path argument;
   private final CommandLine command;
   private final Deque<Path> files = new ArrayDeque<>();
   private @Nullable SavedGameReader reader;
@@ -33,6 +36,7 @@ final class GameFiles implements Closeable {
 
   /** A folder's files are taken by name, but for {@code output}, which would double their games. */
   GameFiles(Path argument, Path output, CommandLine command) throws IOException {
+    this.argument = argument;
     this.command = command;
     if (isStandardStream(argument) || !Files.isDirectory(argument)) {
       files.add(argument);
@@ -82,13 +86,26 @@ final class GameFiles implements Closeable {
     return saved;
   }
 
-  /** Passes over the next game, good or bad. */
-  void skip() {
-    try {
-      requireNonNull(reader).next();
-    } catch (SavedGameException ignored) {
-      // Nobody asked for this one.
+  /** The game that {@code --game} numbers, or without that the only one. */
+  SavedGame pick(@Nullable Integer number) throws IOException {
+    int wanted = number == null ? 1 : number;
+    checkInput(wanted >= 1, "--game counts from 1, so it cannot be %s", wanted);
+    int passed = 0;
+    for (; hasNext() && passed < wanted - 1; passed++) {
+      try {
+        requireNonNull(reader).next();
+      } catch (SavedGameException ignored) {
+        // Nobody asked for this one.
+      }
     }
+    checkInput(hasNext(), "%s holds %s game%s", argument, passed, passed == 1 ? "" : "s");
+    SavedGame saved = next();
+    if (number == null && hasNext()) {
+      next(); // If the file is only cut short or damaged, that is the cause to name.
+      throw new BadInputException(
+          argument + " holds several games: pick one with --game N. Only PGN can hold them all");
+    }
+    return saved;
   }
 
   @Override

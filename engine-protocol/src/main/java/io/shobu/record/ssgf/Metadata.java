@@ -2,6 +2,7 @@ package io.shobu.record.ssgf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.BadInputException;
 import io.shobu.rules.Position;
 
 /**
@@ -49,8 +50,8 @@ final class Metadata {
     }
     try {
       return Position.parse(sfen.asText());
-    } catch (IllegalArgumentException e) {
-      throw new FormatException("start_sfen: " + e.getMessage());
+    } catch (BadInputException e) {
+      throw new FormatException("start_sfen: " + e.getMessage(), e);
     }
   }
 

@@ -1,5 +1,6 @@
 package io.shobu.record.ssgf;
 
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import java.util.function.Supplier;
@@ -15,7 +16,7 @@ public final class Replay {
     }
     try {
       return game.play(decoder.get());
-    } catch (IllegalArgumentException e) {
+    } catch (BadInputException e) {
       throw new FormatException(String.valueOf(e.getMessage()), e).at(place(game.length()));
     }
   }

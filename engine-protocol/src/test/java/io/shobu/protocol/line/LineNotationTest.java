@@ -34,6 +34,7 @@ class LineNotationTest {
 
     assertThat(LineNotation.parsePosition(pasted)).isEqualTo(Position.start());
     assertThat(LineNotation.parseTurn(" uB12H12\r", Side.BLACK)).hasToString("0a1a2:1a1a2");
+    assertThat(LineNotation.parseTurn("1Ub14h13", Side.BLACK)).hasToString("0c1c2:1b1b2");
   }
 
   @Test
