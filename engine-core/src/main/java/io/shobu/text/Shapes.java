@@ -49,7 +49,8 @@ public final class Shapes {
   private static final String COUNTER = "(?:\\h++|\\k<gap>)(?!" + TURN + ")[-+]?\\d\\w*+(?![.)])";
   private static final String SFEN = BOARDS + "(?:" + SIDE + "(?:" + COUNTER + ")?)?";
   private static final String TILES = "[bw](?:[,;\"\\h]++[bw_.]{8}\\w*+){1,4}";
-  private static final String POSITION = "startpos\\b(?:\\h+[bw]" + END + ")?|" + SFEN + "|" + TILES;
+  private static final String POSITION =
+      "startpos\\b(?:\\h+[bw]" + END + ")?|" + SFEN + "|" + TILES;
   private static final String DIAGRAM_ROW = "[bw](?: [bw.]){3}(?!\\w)";
 
   /** How a turn or a position begins. */
@@ -86,7 +87,15 @@ public final class Shapes {
 
   /** A word also ends where it is a name joined to its game, as in "Edge:0a1a2:1b1b2". */
   private static final String WORD =
-      ".{1," + MAX_WORD + "}?(?:" + END + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:" + TURN + "|" + POSITION + ")))";
+      ".{1,"
+          + MAX_WORD
+          + "}?(?:"
+          + END
+          + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:"
+          + TURN
+          + "|"
+          + POSITION
+          + ")))";
 
   /** The first that fits is the token. */
   static final ImmutableList<Shape> ALL =
