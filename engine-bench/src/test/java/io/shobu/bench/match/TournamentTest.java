@@ -28,6 +28,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The Java API, with bots in this JVM. */
 class TournamentTest {
   private static final Bot FIRST = (game, limits) -> game.position().legalTurns().get(0);
+  private static final Bot PATIENT =
+      (game, limits) -> {
+        awaitInterrupt();
+        return FIRST.choose(game, limits);
+      };
   private static final Bot THROWER =
       (game, limits) -> {
         throw new ArithmeticException("oops");
@@ -126,16 +131,10 @@ class TournamentTest {
 
   @Test
   void aBotIsInterruptedWhenItsTimeIsUp() throws Exception {
-    Bot patient =
-        (game, limits) -> {
-          awaitInterrupt();
-          return FIRST.choose(game, limits);
-        };
-
     TournamentResult result =
         play(
             against(
-                Player.bot("patient", patient)
+                Player.bot("patient", PATIENT)
                     .timeControl(TimeControl.moveTime(ofMillis(1)))
                     .margin(Duration.ofMinutes(1))));
 
@@ -144,12 +143,7 @@ class TournamentTest {
 
   @Test
   void aBotOnAClockIsInterruptedAfterItsShareOfIt() throws Exception {
-    Bot patient =
-        (game, limits) -> {
-          awaitInterrupt();
-          return FIRST.choose(game, limits);
-        };
-    Player player = Player.bot("patient", patient).timeControl(TimeControl.clock("3"));
+    Player player = Player.bot("patient", PATIENT).timeControl(TimeControl.clock("3"));
 
     TournamentResult result =
         play(against(player).margin(Duration.ZERO).drawRules(DrawRules.of(3, 2)));
