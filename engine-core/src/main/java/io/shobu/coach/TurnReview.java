@@ -1,5 +1,6 @@
 package io.shobu.coach;
 
+import io.shobu.Explanation;
 import io.shobu.json.NotABean;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
@@ -65,7 +66,12 @@ public final class TurnReview {
    * "lets White shove off Black's last stone on board 2". The words may change.
    */
   public Optional<String> reason() {
-    return better().map(line -> new Reasons(position, best, played).first());
+    return explanation().map(Explanation::toString);
+  }
+
+  /** {@return what {@link #reason} says, as a {@link Reason} and its values} */
+  public Optional<Explanation> explanation() {
+    return better().map(line -> new ReasonFinder(position, best, played).first());
   }
 
   /**

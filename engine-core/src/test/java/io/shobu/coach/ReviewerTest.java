@@ -5,20 +5,27 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
+import io.shobu.Explanation;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
+import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import io.shobu.search.Score;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReviewerTest {
   private static final String SHARP = "WWWW/4/4/BBBB|WWWW/4/4/BBBB|4/W3/4/B3|3W/4/1B2/B2B b";
@@ -90,6 +97,27 @@ class ReviewerTest {
 
     assertThat(review.verdict()).isEqualTo(Verdict.BLUNDER);
     assertThat(review.reason()).contains("lets White shove off Black's last stone on board 2");
+    assertThat(review.explanation().map(Explanation::kind)).contains(Reason.LAST_STONE_LOST);
+    assertThat(review.explanation().orElseThrow().values())
+        .isEqualTo(Map.of("side", Side.BLACK, "board", 2));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyReasonCanBePutIntoWords(Reason reason) {
+    Map<String, Object> examples =
+        Map.of(
+            "side", Side.BLACK, "square", Square.parse("2c4"), "exact", true, "betterExact", false);
+    Object[] values =
+        Pattern.compile("\\{(\\w+)")
+            .matcher(reason.wording())
+            .results()
+            .map(found -> found.group(1))
+            .distinct()
+            .map(name -> examples.getOrDefault(name, 3))
+            .toArray();
+
+    assertThat(reason.of(values).toString()).doesNotContain("{", "true", "false", "2c4");
   }
 
   @Test

@@ -49,7 +49,9 @@ final class RequestException extends BadInputException {
             .filter(found -> found != ErrorCode.BAD_INPUT)
             .findFirst()
             .orElse(ErrorCode.BAD_INPUT);
-    return new RequestException(code, String.valueOf(refusal.getMessage()));
+    RequestException coded = new RequestException(code, String.valueOf(refusal.getMessage()));
+    refusal.explanation().ifPresent(why -> coded.error.set("explanation", Json.object(why)));
+    return coded;
   }
 
   ObjectNode toJson() {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
+import io.shobu.Explanation;
 import io.shobu.book.BookExit;
 import io.shobu.book.BookTurn;
 import io.shobu.coach.TurnReview;
@@ -16,6 +17,7 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
+import io.shobu.rules.Side;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
@@ -169,10 +171,35 @@ final class JsonForms {
             .put("turn", review.turn().toString());
     json.set("before", write(review.before()));
     json.set("after", write(review.after()));
+    json.set("explanation", review.explanation().map(JsonForms::write).orElse(null));
     return json.put("verdict", EnumNames.of(review.verdict()))
         .put("reason", textOrNull(review.reason()))
         .put("better", textOrNull(review.better().map(line -> line.turns().get(0))))
         .set("betterLine", review.better().map(JsonForms::write).orElse(null));
+  }
+
+  static ObjectNode write(Explanation explanation) {
+    ObjectNode json =
+        object().put("code", explanation.code()).put("message", explanation.toString());
+    ObjectNode values = json.putObject("values");
+    explanation.values().forEach((name, value) -> values.set(name, writeValue(value)));
+    return json;
+  }
+
+  private static JsonNode writeValue(Object value) {
+    if (value instanceof Integer number) {
+      return object().numberNode(number);
+    }
+    if (value instanceof Boolean truth) {
+      return object().booleanNode(truth);
+    }
+    if (value instanceof Explanation part) {
+      return write(part);
+    }
+    if (value instanceof Outcome outcome) {
+      return write(outcome);
+    }
+    return object().textNode(value instanceof Side side ? EnumNames.of(side) : value.toString());
   }
 
   static ObjectNode write(BookTurn turn) {

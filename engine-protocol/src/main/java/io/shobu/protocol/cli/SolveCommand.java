@@ -1,10 +1,12 @@
 package io.shobu.protocol.cli;
 
 import static io.shobu.BadInputException.checkInput;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Joiner;
 import io.shobu.coach.Reviewer;
 import io.shobu.console.ProgressLine;
+import io.shobu.protocol.json.Reports;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -17,6 +19,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -34,14 +37,22 @@ import picocli.CommandLine.Spec;
     })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class SolveCommand implements Callable<Integer> {
+  private static final long DEFAULT_MILLIS = 10_000;
+
   @Spec private CommandSpec spec;
   @Mixin private PositionOption position;
 
   @Option(
       names = "--time",
       paramLabel = "MS",
-      description = "When to give up. Default: ${DEFAULT-VALUE}.")
-  private long millis = 10_000;
+      description = "When to give up. Default: 10000, or never with --nodes.")
+  private @Nullable Long millis;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      description = "Give up after so many positions, which repeats on every machine.")
+  private @Nullable Long nodes;
 
   @Option(
       names = "--hash",
@@ -52,34 +63,54 @@ public final class SolveCommand implements Callable<Integer> {
   @Option(names = "--any", description = "Stop at the first proof, which reaches far longer wins.")
   private boolean any;
 
+  @Option(names = "--json", description = "Print one JSON object instead.")
+  private boolean json;
+
   @Override
   public Integer call() {
-    checkInput(millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
+    checkInput(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
     Solver solver = Solver.create(hashMegabytes);
     PrintWriter out = spec.commandLine().getOut();
-    out.println(position.get().diagram());
-    Limits limits = Limits.time(Duration.ofMillis(millis)).withOverhead(Duration.ZERO);
+    if (json) {
+      out.println(Reports.solve(position.get(), solve(solver)));
+    } else {
+      out.println(position.get().diagram());
+      print(solve(solver), out);
+    }
+    out.flush();
+    return ExitCode.OK;
+  }
+
+  private Solution solve(Solver solver) {
+    Limits limits = nodes == null ? Limits.infinite() : Limits.nodes(nodes);
+    if (millis != null || nodes == null) {
+      Duration time = Duration.ofMillis(requireNonNullElse(millis, DEFAULT_MILLIS));
+      limits = limits.withTime(time).withOverhead(Duration.ZERO);
+    }
     Game game = position.game();
     DrawRules rules = Reviewer.drawRulesOf(game);
-    Solution solution;
     try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
-      progress.show("solving for up to " + millis + " ms");
-      solution =
-          any ? solver.solveAny(game, rules, limits) : solver.solveOrBound(game, rules, limits);
+      progress.show(
+          "solving"
+              + limits.time().map(time -> " for up to " + time.toMillis() + " ms").orElse(""));
+      return any ? solver.solveAny(game, rules, limits) : solver.solveOrBound(game, rules, limits);
     }
+  }
+
+  private void print(Solution solution, PrintWriter out) {
     if (solution.isDraw()) {
       out.println("The draw rules end the game before either side can win.");
     } else if (!isAnswer(solution)) {
+      String limit = nodes != null && solution.nodes() >= nodes ? "The nodes" : "Time";
       out.println(
-          "Time ran out. Neither side can force a win in " + solution.turnsRuledOut() + ".");
+          limit + " ran out. Neither side can force a win in " + solution.turnsRuledOut() + ".");
     }
     if (solution.turnsToWin().isPresent()) {
       out.println(inWords(position.get(), solution));
     }
     out.printf(Locale.ROOT, "%,d nodes in %,d ms.%n", solution.nodes(), solution.time().toMillis());
     out.println(lastLine(solution));
-    out.flush();
-    return ExitCode.OK;
   }
 
   /** Without --any, the last line tells only of a shortest win. */

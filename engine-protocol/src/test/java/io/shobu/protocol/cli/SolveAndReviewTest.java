@@ -51,16 +51,11 @@ class SolveAndReviewTest {
     assertThat(out.toString().lines().toList()).endsWith(last);
   }
 
-  /**
-   * The proof takes a small part of the time, and the shortest win a great many times all of it.
-   */
   @Test
   void solveGivesABoundAboveItsLastLine() {
-    String sfen = "2B1/3B/3B/W3|2W1/1B2/4/4|W3/WB2/2B1/W3|4/B2W/B1W1/B1W1 b";
+    String sfen = "3B/2WB/2B1/4|W1WW/BBW1/4/B2B|4/1B2/3W/BBW1|2W1/1BWW/WB1B/1B2 w";
 
-    for (int millis = 500; millis <= 32_000 && !out.toString().contains("within"); millis *= 2) {
-      assertThat(run(new SolveCommand(), "--position", sfen, "--time", "" + millis)).isZero();
-    }
+    assertThat(run(new SolveCommand(), "--position", sfen, "--nodes", "300000")).isZero();
 
     assertThat(out.toString()).containsPattern("force a win in \\d+\\.\\RBlack wins within \\d+: ");
     assertThat(out.toString().lines().toList()).endsWith("unknown");
@@ -74,6 +69,19 @@ class SolveAndReviewTest {
 
     assertThat(out.toString()).contains("The draw rules end the game");
     assertThat(out.toString().lines().toList()).endsWith("unknown");
+  }
+
+  @Test
+  void solveSpeaksJson() throws IOException {
+    String sfen = "2W1/B3/2B1/1B2|W1WW/1BW1/2B1/2BB|W3/2W1/1W2/B1BW|W3/1W2/3B/W3 w 0";
+
+    assertThat(run(new SolveCommand(), "--position", sfen, "--nodes", "900000", "--json")).isZero();
+
+    JsonNode json = new ObjectMapper().readTree(out.toString());
+    assertThat(json.get("position").asText()).isEqualTo(sfen);
+    assertThat(json.get("win").asBoolean() && json.get("shortest").asBoolean()).isTrue();
+    assertThat(json.get("turnsToWin").asInt()).isEqualTo(3);
+    assertThat(json.get("line")).hasSize(5);
   }
 
   @Test
@@ -126,6 +134,10 @@ class SolveAndReviewTest {
     assertThat(turns.at("/0/verdict").asText()).isEqualTo("missed_win");
     assertThat(turns.at("/0/before/mate").asInt()).isEqualTo(1);
     assertThat(turns.at("/0/after/mate").asInt()).isEqualTo(-1);
+    assertThat(turns.at("/0/explanation/code").asText()).isEqualTo("win_turned_to_loss");
+    assertThat(turns.at("/0/explanation/message")).isEqualTo(turns.at("/0/reason"));
+    assertThat(turns.at("/0/explanation/values/loss/values"))
+        .hasToString("{\"side\":\"black\",\"board\":2}");
     assertThat(turns.at("/1/better").isNull()).isTrue();
   }
 

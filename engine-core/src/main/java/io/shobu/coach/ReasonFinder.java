@@ -1,6 +1,7 @@
 package io.shobu.coach;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.Explanation;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
 import io.shobu.rules.Shove;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Says why a turn is worse than another, by the plainest fact that tells their lines apart. */
-final class Reasons {
+final class ReasonFinder {
   /** The turn, a reply, and two more of each. The far end of a line is guesswork. */
   private static final int PLIES_TRUSTED = 6;
 
@@ -27,7 +28,7 @@ final class Reasons {
   private final Side side;
   private final Side opponent;
 
-  Reasons(Position position, Assessment better, Assessment played) {
+  ReasonFinder(Position position, Assessment better, Assessment played) {
     this.position = position;
     this.better = better;
     this.played = played;
@@ -37,7 +38,7 @@ final class Reasons {
     opponent = side.opponent();
   }
 
-  String first() {
+  Explanation first() {
     return missedWin()
         .or(this::forcedLoss)
         .or(this::stoneLostAtOnce)
@@ -46,100 +47,97 @@ final class Reasons {
         .or(this::stoneLostLater)
         .or(this::missedThreat)
         .or(this::fewerStrides)
-        .orElseGet(this::worseGame);
+        .orElseGet(this::worseGame)
+        .with("side", side);
   }
 
-  private Optional<String> missedWin() {
+  private Optional<Explanation> missedWin() {
     if (!played.passesUpWinOf(better)) {
       return Optional.empty();
     }
     if (played.score().isWin()) {
       return Optional.of(
-          "wins " + distance(played) + " where " + side + " could win " + distance(better));
+          Reason.SLOWER_WIN.of(
+              played.isExact(), played.turnsToWin(), side, better.isExact(), better.turnsToWin()));
     }
-    String missed =
+    Explanation missed =
         better.turnsToWin() == 1
-            ? "misses the chance to " + finish(afterBetter, opponent)
-            : "passes up a win " + distance(better);
-    return Optional.of(missed + forcedLoss().map(loss -> ", and " + loss).orElse(""));
+            ? finish(afterBetter, Reason.LAST_STONE_SPARED, Reason.BLOCKADE_MISSED)
+            : Reason.WIN_PASSED_UP.of(better.isExact(), better.turnsToWin()).with("side", side);
+    return Optional.of(
+        forcedLoss().map(loss -> Reason.WIN_TURNED_TO_LOSS.of(missed, loss)).orElse(missed));
   }
 
-  private Optional<String> forcedLoss() {
+  private Optional<Explanation> forcedLoss() {
     if (!played.losesSoonerThan(better)) {
       return Optional.empty();
     }
     if (played.turnsToWin() > 1) {
-      String instead =
-          better.score().isLoss() && better.isExact() ? " instead of " + better.turnsToWin() : "";
-      return Optional.of("lets " + opponent + " force a win " + distance(played) + instead);
+      return Optional.of(
+          better.score().isLoss() && better.isExact()
+              ? Reason.LOSS_HASTENED.of(
+                  side, played.isExact(), played.turnsToWin(), better.turnsToWin())
+              : Reason.LOSS_ALLOWED.of(side, played.isExact(), played.turnsToWin()));
     }
     return afterPlayed.legalTurns().stream()
         .map(afterPlayed::play)
         .filter(end -> end.outcome().isPresent())
         .findFirst()
-        .map(end -> "lets " + opponent + " " + finish(end, side));
+        .map(end -> finish(end, Reason.LAST_STONE_LOST, Reason.BLOCKADE_ALLOWED));
   }
 
-  private Optional<String> stoneLostAtOnce() {
+  private Optional<Explanation> stoneLostAtOnce() {
     return onlyIn(shovedOff(played, side, 2), shovedOff(better, side, 2))
-        .map(stone -> "lets " + opponent + " shove off " + stoneOf(side, stone) + alarm(stone));
+        .map(
+            stone ->
+                Coach.alert(position, side, stone.board()) == Alert.WARNING
+                    ? Reason.LAST_BUT_ONE_LOST.of(side, stone)
+                    : Reason.STONE_LOST.of(side, stone));
   }
 
-  private Optional<String> missedShoveOff() {
+  private Optional<Explanation> missedShoveOff() {
     return onlyIn(shovedOff(better, opponent, 1), shovedOff(played, opponent, 1))
-        .map(stone -> "misses the chance to shove off " + stoneOf(opponent, stone));
+        .map(stone -> Reason.SHOVE_OFF_MISSED.of(side, stone));
   }
 
-  private Optional<String> stoneLeftInDanger() {
+  private Optional<Explanation> stoneLeftInDanger() {
     return onlyIn(threatened(afterPlayed, side), threatened(afterBetter, side))
-        .map(stone -> "leaves " + stoneOf(side, stone) + " in danger");
+        .map(stone -> Reason.STONE_IN_DANGER.of(side, stone));
   }
 
-  private Optional<String> stoneLostLater() {
+  private Optional<Explanation> stoneLostLater() {
     int plies = Math.min(PLIES_TRUSTED, better.line().turns().size());
     return onlyIn(shovedOff(played, side, plies), shovedOff(better, side, plies))
-        .map(stone -> "soon costs " + side + " a stone on board " + stone.board());
+        .map(stone -> Reason.STONE_LOST_LATER.of(side, stone.board()));
   }
 
-  private Optional<String> missedThreat() {
+  private Optional<Explanation> missedThreat() {
     return onlyIn(threatened(afterBetter, opponent), threatened(afterPlayed, opponent))
-        .map(stone -> "misses the chance to threaten " + stoneOf(opponent, stone));
+        .map(stone -> Reason.THREAT_MISSED.of(side, stone));
   }
 
-  private Optional<String> fewerStrides() {
+  private Optional<Explanation> fewerStrides() {
     int left = strides(afterPlayed);
     int possible = strides(afterBetter);
     return possible - left >= STRIDES_THAT_MATTER
-        ? Optional.of(
-            "leaves " + side + "'s home boards " + left + " ways to slide instead of " + possible)
+        ? Optional.of(Reason.FEWER_STRIDES.of(side, left, possible))
         : Optional.empty();
   }
 
-  private String worseGame() {
-    if (played.score().centiUnits() >= 0) {
-      return "gives up some of " + side + "'s lead";
+  private Explanation worseGame() {
+    if (played.score().centiUnits() > 0) {
+      return Reason.LEAD_REDUCED.of(side);
     }
-    return better.score().centiUnits() >= 0
-        ? "hands " + opponent + " the lead"
-        : "lets " + opponent + " pull further ahead";
-  }
-
-  private String alarm(Square lost) {
-    return Coach.alert(position, side, lost.board()) == Alert.WARNING
-        ? ", leaving only one there"
-        : "";
-  }
-
-  private static String stoneOf(Side owner, Square square) {
-    return owner + "'s stone on " + square.toString().substring(1) + " of board " + square.board();
+    if (played.score().centiUnits() == 0) {
+      return Reason.LEAD_GIVEN_UP.of(side);
+    }
+    return (better.score().centiUnits() >= 0 ? Reason.LEAD_LOST : Reason.FURTHER_BEHIND).of(side);
   }
 
   /** How a finished game was won. */
-  private static String finish(Position end, Side loser) {
+  private Explanation finish(Position end, Reason byLastStone, Reason byBlockade) {
     OptionalInt board = end.outcome().map(Outcome::emptiedBoard).orElseGet(OptionalInt::empty);
-    return board.isPresent()
-        ? "shove off " + loser + "'s last stone on board " + board.getAsInt()
-        : "leave " + loser + " with no legal turn";
+    return board.isPresent() ? byLastStone.of(side, board.getAsInt()) : byBlockade.of(side);
   }
 
   /** The stones that an owner loses in the first plies of a line. */
@@ -179,9 +177,5 @@ final class Reasons {
     int darkHome = side == Side.BLACK ? 0 : 2;
     return Coach.openStrides(after, darkHome).size()
         + Coach.openStrides(after, darkHome + 1).size();
-  }
-
-  private static String distance(Assessment forced) {
-    return (forced.isExact() ? "in " : "within ") + forced.turnsToWin();
   }
 }
