@@ -33,7 +33,7 @@ class BadDayIT {
 
   @Test
   void aSmallHeapGetsOneLineOfAdvice() throws IOException {
-    Files.write(folder.resolve("large.txt"), new byte[30 << 20]);
+    Files.writeString(folder.resolve("large.txt"), "# " + "x".repeat(30 << 20));
 
     Launch launch = shell("SHOBU_JAVA_OPTS=-Xmx24m shobu convert large.txt out.txt");
 

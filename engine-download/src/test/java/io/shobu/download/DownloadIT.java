@@ -38,6 +38,9 @@ class DownloadIT {
   private static final List<List<String>> COMMANDS =
       List.of(
           List.of("moves", "0a1a2:1b1b2"),
+          List.of("diagram", "</svg>"),
+          List.of("api", "\"error\""),
+          List.of("check,my programs/shobu-engine-" + VERSION + "/bin/shobu", "starts"),
           List.of("perft,2", "nodes 50508"),
           List.of("bench,--depth,2", " nps"),
           List.of("analyse,--depth,2,--json", "bestTurn"),

@@ -98,7 +98,8 @@ class ExamplesIT {
       while (second.json(id).contains("unfinished")) {
         second.play(id, game(second, id).position().legalTurns().get(0).toString());
       }
-      assertThat(second.json(id)).contains("{\"outcome\":\"w\",\"reason\":\"rules\"}");
+      assertThat(second.json(id))
+          .contains("{\"outcome\":\"w\",\"reason\":\"rules\",\"winner\":\"white\"}");
       assertThatIllegalArgumentException()
           .isThrownBy(() -> second.play(id, "0a1a2:1b1b2"))
           .withMessageContaining("over");
