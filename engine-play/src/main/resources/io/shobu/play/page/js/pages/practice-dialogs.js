@@ -129,6 +129,7 @@ export function saveDialog() {
     "Format",
     radio("format", "rssgf", "SSGF, readable (.rssgf)", true),
     radio("format", "bssgf", "SSGF, binary (.bssgf)", false),
+    radio("format", "pgn", "PGN (.pgn)", false),
     radio("format", "txt", "A plain list of turns (.txt)", false),
   );
   openDialog({ title: "Save this game", confirm: "Save" }, [formats], (form) => {
