@@ -1,8 +1,9 @@
-"""Measures `shobu api` through its pipes. It takes about two minutes, and needs an idle machine."""
+"""Measures `shobu api` through its pipes, for all three verbs or those given as arguments."""
 
 import json
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from shobu import Shobu, after, find_program
 POSITIONS = 1000
 SHORT_NODES = 1000
 LONG_NODES = 1_000_000
+WARM_UPS = 3
 ROUNDS = 3
 
 
@@ -72,28 +74,37 @@ def run(
 
 
 def median(rates: list[Rate]) -> Rate:
-    """Of all rounds but the first, which warms the JVM up."""
-    return sorted(rates[1:])[ROUNDS // 2]
+    return sorted(rates)[len(rates) // 2]
+
+
+def measure_answers(positions: list[str], verb: str) -> None:
+    with api(1) as one:
+        rates = [run(one, positions, 15_000, do=verb) for _ in range(WARM_UPS + ROUNDS)]
+    print(f"{verb}: {median(rates[WARM_UPS:]).answers:,.0f} answers/s on one core", flush=True)
+
+
+def measure_analyses(positions: list[str]) -> None:
+    few = positions[:: POSITIONS // 5]
+    long, short, parallel = [], [], []
+    with api(1) as one, api(2) as two:
+        for number in range(WARM_UPS + ROUNDS):
+            short.append(run(one, positions, 3000, do="analyse", nodes=SHORT_NODES))
+            parallel.append(run(two, positions, 5000, do="analyse", nodes=SHORT_NODES))
+            if number >= WARM_UPS:
+                long.append(run(one, few, len(few), do="analyse", nodes=LONG_NODES))
+    base, single, double = (median(rates[-ROUNDS:]).nodes for rates in (long, short, parallel))
+    print(f"analyse, {LONG_NODES:,} nodes: {base:,.0f} nodes/s on one core")
+    print(f"analyse, {SHORT_NODES:,} nodes: {single:,.0f} nodes/s, {single / base:.0%} of that")
+    print(f"the same on two cores: {double:,.0f} nodes/s, {double / single:.2f} times one")
 
 
 def main() -> None:
     positions = distinct_positions()
-    few = positions[:: POSITIONS // 5]
-    rounds = range(1 + ROUNDS)
-    with api(1) as one, api(2) as two:
-        for verb in ("state", "evaluate"):
-            rate = median([run(one, positions, 15_000, do=verb) for _ in rounds])
-            print(f"{verb}: {rate.answers:,.0f} answers/s on one core", flush=True)
-
-        long, short, parallel = [], [], []
-        for _ in rounds:
-            long.append(run(one, few, len(few), do="analyse", nodes=LONG_NODES))
-            short.append(run(one, positions, 3000, do="analyse", nodes=SHORT_NODES))
-            parallel.append(run(two, positions, 6000, do="analyse", nodes=SHORT_NODES))
-    base, single, double = (median(rates).nodes for rates in (long, short, parallel))
-    print(f"analyse, {LONG_NODES:,} nodes: {base:,.0f} nodes/s on one core")
-    print(f"analyse, {SHORT_NODES:,} nodes: {single:,.0f} nodes/s, {single / base:.0%} of that")
-    print(f"the same on two cores: {double:,.0f} nodes/s, {double / single:.2f} times one")
+    for verb in sys.argv[1:] or ("state", "evaluate", "analyse"):
+        if verb == "analyse":
+            measure_analyses(positions)
+        else:
+            measure_answers(positions, verb)
 
 
 if __name__ == "__main__":
