@@ -1,6 +1,5 @@
 package io.shobu.bench.cli;
 
-
 import io.shobu.bench.selfplay.Openings;
 import java.io.IOException;
 import java.util.concurrent.Callable;

@@ -1,6 +1,5 @@
 package io.shobu.bench.cli;
 
-
 import io.shobu.bench.puzzles.PuzzleFinder;
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.console.ProgressLine;
