@@ -44,7 +44,9 @@ final class ReportCharts {
       return plot.draw("Elo with its 95% interval, after each pair", "pairs");
     }
     for (Standing standing : board.standings()) {
-      plot.line(i -> pairs(i, standing.engine()).elo().value(), standing.engine());
+      if (standing.games().games() > 0) {
+        plot.line(i -> pairs(i, standing.engine()).elo().value(), standing.engine());
+      }
     }
     return plot.draw("Each engine's Elo against its opponents, after each round", "rounds");
   }

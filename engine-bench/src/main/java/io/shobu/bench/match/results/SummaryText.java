@@ -36,6 +36,9 @@ public final class SummaryText {
     lines.add(row("Black", games(board.gamesOf(Side.BLACK))));
     lines.add(row("Endings", terminations(termination -> true, board::gamesEndedBy)));
     for (Standing standing : board.standings()) {
+      if (standing.games().games() == 0) {
+        continue;
+      }
       lines.add(
           format(
               "%s: %.1f ms a turn, longest %.1f; forfeits: %s",
@@ -107,15 +110,14 @@ public final class SummaryText {
     int width = board.config().engines().stream().mapToInt(e -> e.name().length()).max().orElse(0);
     List<String> rows = new ArrayList<>();
     for (Standing standing : board.ranking()) {
-      rows.add(
-          format(
-                  "%2d  %s  %-22s rating %s  %s",
-                  rows.size() + 1,
-                  Strings.padEnd(board.config().name(standing.engine()), width, ' '),
-                  games(standing.games()),
-                  rating(board, standing.engine()),
-                  board.status(standing.engine()))
-              .stripTrailing());
+      String figures =
+          standing.games().games() == 0
+              ? "no games"
+              : format(
+                  "%-22s rating %s", games(standing.games()), rating(board, standing.engine()));
+      String name = Strings.padEnd(board.config().name(standing.engine()), width, ' ');
+      String status = board.status(standing.engine());
+      rows.add(format("%2d  %s  %s  %s", rows.size() + 1, name, figures, status).stripTrailing());
     }
     return rows;
   }

@@ -44,9 +44,9 @@ record MatchFile(
     int version,
     ObjectNode plan,
     List<String> openings,
-    @JsonSetter(contentNulls = Nulls.FAIL) List<NamedOpening> named,
-    @JsonSetter(nulls = Nulls.SET, contentNulls = Nulls.FAIL) Map<String, List<Identity>> played,
-    @JsonSetter(contentNulls = Nulls.FAIL) List<Schedule.Stage> stages,
+    List<NamedOpening> named,
+    @JsonSetter(nulls = Nulls.SET) Map<String, List<Identity>> played,
+    List<Schedule.Stage> stages,
     List<String> withdrawn,
     @JsonSetter(nulls = Nulls.SET) @Nullable Run run,
     @JsonSetter(nulls = Nulls.SET) @Nullable Replay replay) {

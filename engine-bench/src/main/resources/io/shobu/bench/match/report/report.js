@@ -25,7 +25,7 @@ const PAGE_SIZE = 12;
 const RELOAD_MILLIS = 5000;
 const IDLE_MILLIS = 30000;
 const BOARD_PITCH = 4.6;
-const RESULTS = { b: "1–0", w: "0–1", "": "½–½" };
+const RESULTS = { b: "Black", w: "White", "": "Draw" };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
