@@ -50,7 +50,7 @@ public final class MatchFolder implements Closeable {
       List.of(SUMMARY_FILE, REPORT_FILE, STANDINGS_FILE, PGN_FILE);
 
   private final Path root;
-  private final GameFiles games;
+  private final GameFolder games;
   private final FolderLock lock;
   private final Roster roster;
   private final MatchConfig config;
@@ -63,7 +63,7 @@ public final class MatchFolder implements Closeable {
 
   private MatchFolder(Path root, MatchConfig asked, FolderLock lock) throws IOException {
     this.root = root;
-    this.games = new GameFiles(root.resolve("games"));
+    this.games = new GameFolder(root.resolve("games"));
     this.lock = lock;
     Optional<MatchFile> stored =
         Files.exists(root.resolve(MatchFile.NAME))
@@ -246,7 +246,7 @@ public final class MatchFolder implements Closeable {
    * The intent is stored before a game moves, so that no kill can leave old games with new ones.
    */
   private void putGamesApart() throws IOException {
-    GameFiles apart = new GameFiles(Files.createDirectories(replaced(replay.number())));
+    GameFolder apart = new GameFolder(Files.createDirectories(replaced(replay.number())));
     Path whoPlayed = apart.folder().resolve(MatchFile.NAME);
     if (!Files.exists(whoPlayed)) {
       AtomicFiles.write(whoPlayed, Files.readAllBytes(root.resolve(MatchFile.NAME)));
@@ -273,7 +273,7 @@ public final class MatchFolder implements Closeable {
   }
 
   private static boolean holdsOutput(Path root) throws IOException {
-    return !new GameFiles(root.resolve("games")).isEmpty()
+    return !new GameFolder(root.resolve("games")).isEmpty()
         || RESULTS.stream().map(root::resolve).anyMatch(Files::exists);
   }
 }

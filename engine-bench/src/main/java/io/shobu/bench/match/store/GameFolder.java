@@ -10,7 +10,7 @@ import java.util.BitSet;
 import java.util.Locale;
 
 /** A folder of games, each in a file that is named by its number. */
-record GameFiles(Path folder) {
+record GameFolder(Path folder) {
   Path file(int index) {
     return folder.resolve(String.format(Locale.ROOT, "%06d.rssgf", index + 1));
   }
