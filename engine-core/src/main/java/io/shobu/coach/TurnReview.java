@@ -11,7 +11,7 @@ import java.util.Optional;
 /** One turn as a {@link Reviewer} sees it. Both scores are for the side that played. Immutable. */
 @NotABean
 public final class TurnReview {
-  private static final double INACCURACY = 0.1;
+  static final double INACCURACY = 0.1;
   private static final double MISTAKE = 0.2;
   private static final double BLUNDER = 0.3;
 
@@ -85,6 +85,19 @@ public final class TurnReview {
   /** {@return the player's chance after the turn played, counted as in {@link #chanceBefore}} */
   public double chanceAfter() {
     return chanceOf(played.score());
+  }
+
+  double givenAway() {
+    return Math.max(0, chanceBefore() - chanceAfter());
+  }
+
+  /** What the turn counts as giving away. In a decided game, a marked turn may change no chance. */
+  double cost() {
+    return switch (verdict) {
+      case BEST, GOOD -> givenAway();
+      case SLOWER_WIN, INACCURACY, MISTAKE -> Math.max(givenAway(), INACCURACY);
+      case BLUNDER, MISSED_WIN -> Math.max(givenAway(), BLUNDER);
+    };
   }
 
   Assessment best() {

@@ -1,5 +1,7 @@
 package io.shobu.coach;
 
+import com.google.common.base.Ascii;
+
 /**
  * What a {@link Reviewer} thinks of a turn. Points are hundredths of {@link
  * TurnReview#chanceBefore}. A later release may move the thresholds, but adds no constant.
@@ -18,5 +20,10 @@ public enum Verdict {
   /** It gives away 30 points or more, or needlessly allows a loss at once. */
   BLUNDER,
   /** Another turn is proved to win, and this one is proved to lose or draw. */
-  MISSED_WIN
+  MISSED_WIN;
+
+  /** {@return its name for people, such as "missed win"} */
+  public String inWords() {
+    return Ascii.toLowerCase(name()).replace('_', ' ');
+  }
 }

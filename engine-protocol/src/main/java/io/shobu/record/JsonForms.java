@@ -10,6 +10,7 @@ import com.google.common.collect.Streams;
 import io.shobu.Explanation;
 import io.shobu.book.BookExit;
 import io.shobu.book.BookTurn;
+import io.shobu.coach.SideSummary;
 import io.shobu.coach.TurnReview;
 import io.shobu.record.ssgf.Replay;
 import io.shobu.rules.DrawRules;
@@ -200,6 +201,19 @@ final class JsonForms {
       return write(outcome);
     }
     return object().textNode(value instanceof Side side ? EnumNames.of(side) : value.toString());
+  }
+
+  static ObjectNode write(SideSummary summary) {
+    ObjectNode json =
+        object()
+            .put("side", EnumNames.of(summary.side()))
+            .putNull("accuracy")
+            .putNull("turningPoint");
+    summary.accuracy().ifPresent(accuracy -> json.put("accuracy", toThousandths(accuracy)));
+    summary.turningPoint().ifPresent(index -> json.put("turningPoint", index + 1));
+    ObjectNode counts = json.putObject("verdicts");
+    summary.verdicts().forEach((verdict, count) -> counts.put(EnumNames.of(verdict), count));
+    return json;
   }
 
   static ObjectNode write(BookTurn turn) {

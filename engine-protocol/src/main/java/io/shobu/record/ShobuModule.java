@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.Module;
 import io.shobu.Explanation;
 import io.shobu.book.BookExit;
 import io.shobu.book.BookTurn;
+import io.shobu.coach.SideSummary;
 import io.shobu.coach.TurnReview;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -36,8 +37,8 @@ import io.shobu.search.Solution;
  *   <li>{@link Game}, {@link Score}, {@link Line}, {@link DrawRules}, {@link Rival}, {@link Shove}
  *       and {@link GameResult} are objects. Reading checks them, and plays every turn of a game.
  *   <li>{@link Outcome}, {@link Analysis}, {@link Solution}, {@link TurnReview}, {@link
- *       Explanation}, {@link BookTurn} and {@link BookExit} are written but not read, since only
- *       the rules and the engine make them.
+ *       SideSummary}, {@link Explanation}, {@link BookTurn} and {@link BookExit} are written but
+ *       not read, since only the rules and the engine make them.
  *   <li>The library's constants are in lower case, as in {@code "black"}, and are read in upper
  *       case too. Records are as Jackson has them. Any other value, such as {@link Limits}, is
  *       refused rather than written in part.
@@ -75,6 +76,7 @@ public final class ShobuModule extends Module {
     types.addWriteOnly(Solution.class, JsonForms::write);
     types.addWriteOnly(TurnReview.class, JsonForms::write);
     types.addWriteOnly(Explanation.class, JsonForms::write);
+    types.addWriteOnly(SideSummary.class, JsonForms::write);
     types.addWriteOnly(BookTurn.class, JsonForms::write);
     types.addWriteOnly(BookExit.class, JsonForms::write);
     types.register(context);

@@ -11,6 +11,7 @@ import io.shobu.play.game.RefusedException;
 import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
 import io.shobu.protocol.json.Json;
+import io.shobu.protocol.json.Reports;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -53,7 +54,7 @@ public final class Analyser implements AutoCloseable {
 
   /** The reviews of a game's first turns, and how many of its positions have been searched. */
   public record ReviewSoFar(
-      int searched, List<ObjectNode> turns, Explorer.@Nullable Exit leftBook) {}
+      int searched, List<ObjectNode> turns, ObjectNode summary, Explorer.@Nullable Exit leftBook) {}
 
   public Analyser(SearchQueue searches) {
     this.searches = searches;
@@ -87,6 +88,7 @@ public final class Analyser implements AutoCloseable {
           return new ReviewSoFar(
               review.searched(),
               review.turns().stream().map(Analyser::drawn).toList(),
+              Reports.summary(review.turns()),
               Explorer.exit(game));
         });
   }

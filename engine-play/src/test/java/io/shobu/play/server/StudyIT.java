@@ -14,7 +14,8 @@ class StudyIT extends BrowserTestBase {
     open("");
     play(Fixtures.BLUNDER);
     button("Review the game").click();
-    assertPrompt("Black: 1 missed win. White: no mistakes.");
+    assertPrompt("Black: 1 missed win; accuracy 1%; turning point at turn 1.");
+    assertPrompt("White: no mistakes; accuracy 100%.");
     assertThat(page.locator(".graph circle")).hasCount(1);
 
     button("Next mistake").click();

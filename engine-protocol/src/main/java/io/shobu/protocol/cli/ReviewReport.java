@@ -1,13 +1,8 @@
 package io.shobu.protocol.cli;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.Ascii;
 import io.shobu.book.Book;
+import io.shobu.coach.SideSummary;
 import io.shobu.coach.TurnReview;
-import io.shobu.coach.Verdict;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
@@ -15,8 +10,6 @@ import io.shobu.search.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** A review as a table, for people. */
 final class ReviewReport {
@@ -46,7 +39,7 @@ final class ReviewReport {
                 "%s  %s, better %s: %s"
                     .formatted(
                         row,
-                        inWords(turn.verdict()),
+                        turn.verdict().inWords(),
                         better.turns().get(0),
                         turn.reason().orElseThrow()))
         .orElse(row);
@@ -60,8 +53,8 @@ final class ReviewReport {
             + saved.result()
             + ".");
     Book.bundled().exit(saved.game()).ifPresent(exit -> lines.add(exit.toString()));
-    lines.add(tally(Side.BLACK, turns));
-    lines.add(tally(Side.WHITE, turns));
+    lines.add(SideSummary.of(Side.BLACK, turns).toString());
+    lines.add(SideSummary.of(Side.WHITE, turns).toString());
     return lines;
   }
 
@@ -69,21 +62,5 @@ final class ReviewReport {
   private static long percent(double chance, Score score) {
     long percent = Math.round(100 * chance);
     return score.turnsToWin().isPresent() ? percent : Math.max(1, Math.min(99, percent));
-  }
-
-  private static String tally(Side side, List<TurnReview> turns) {
-    Map<Verdict, Long> verdicts =
-        turns.stream()
-            .filter(turn -> turn.position().sideToMove() == side)
-            .collect(groupingBy(TurnReview::verdict, TreeMap::new, counting()));
-    return verdicts.isEmpty()
-        ? side + ": no turns"
-        : verdicts.entrySet().stream()
-            .map(entry -> inWords(entry.getKey()) + " " + entry.getValue())
-            .collect(joining(", ", side + ": ", ""));
-  }
-
-  private static String inWords(Verdict verdict) {
-    return Ascii.toLowerCase(verdict.name()).replace('_', ' ');
   }
 }

@@ -2,12 +2,15 @@ package io.shobu.protocol.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
+import io.shobu.coach.SideSummary;
 import io.shobu.coach.TurnReview;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.search.Analysis;
 import io.shobu.search.Solution;
 import java.util.List;
@@ -42,11 +45,22 @@ public final class Reports {
             .put(
                 "leftBook",
                 Book.bundled().exit(saved.game()).map(exit -> exit.index() + 1).orElse(null));
+    json.set("summary", summary(turns));
     ArrayNode entries = json.putArray("turns");
     for (int i = 0; i < turns.size(); i++) {
       entries.addObject().put("number", i + 1).setAll(Json.object(turns.get(i)));
     }
     return json;
+  }
+
+  /** Each side's summary, under its name. */
+  public static ObjectNode summary(List<TurnReview> turns) {
+    return Json.object(
+        ImmutableMap.of(
+            "black",
+            SideSummary.of(Side.BLACK, turns),
+            "white",
+            SideSummary.of(Side.WHITE, turns)));
   }
 
   private static ObjectNode about(Position position) {

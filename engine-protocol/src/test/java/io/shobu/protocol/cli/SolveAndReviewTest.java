@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shobu.console.CommandLines;
+import io.shobu.record.GameNode;
+import io.shobu.record.SavedGames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -131,6 +133,7 @@ class SolveAndReviewTest {
 
     JsonNode turns = new ObjectMapper().readTree(out.toString()).get("turns");
     assertThat(turns).hasSize(2);
+    assertThat(out.toString()).contains("\"side\":\"black\",\"accuracy\":0.01,\"turningPoint\":1,");
     assertThat(turns.at("/0/verdict").asText()).isEqualTo("missed_win");
     assertThat(turns.at("/0/before/mate").asInt()).isEqualTo(1);
     assertThat(turns.at("/0/after/mate").asInt()).isEqualTo(-1);
@@ -150,6 +153,48 @@ class SolveAndReviewTest {
 
     JsonNode turns = new ObjectMapper().readTree(out.toString()).get("turns");
     assertThat(turns.at("/7/after/cp").asInt()).isNotZero();
+  }
+
+  @Test
+  void reviewWritesTheAnnotatedGameAndKeepsWhatWasThere() throws IOException {
+    String file =
+        saved(
+            LOST_GAME.replace("0d1d2:1d1d2", "{Club game} 0d1d2:1d1d2 $14 {hasty} (0c1c2:1c1c2)"));
+    Path once = folder.resolve("once.pgn");
+    Path twice = folder.resolve("twice.pgn");
+
+    assertThat(run(new ReviewCommand(), file, "--nodes", "500", "--out", once.toString())).isZero();
+    assertThat(
+            run(new ReviewCommand(), once.toString(), "--nodes", "500", "--out", twice.toString()))
+        .isZero();
+
+    GameNode root = SavedGames.read(once).tree();
+    GameNode missed = root.children().get(0);
+    assertThat(root.end().game()).isEqualTo(SavedGames.read(Path.of(file)).game());
+    assertThat(String.join("\n", root.comments()))
+        .contains("Club game", "Review: Black: missed win 1; accuracy 1%");
+    assertThat(missed.glyphs()).containsExactly(14, 4);
+    assertThat(missed.comments()).hasSize(2).startsWith("hasty");
+    assertThat(missed.comments().get(1))
+        .startsWith("Review: missed win (loss in 1): misses the chance");
+    assertThat(root.children()).hasSize(3);
+    assertThat(root.children().get(2).game().position().outcome()).isPresent();
+    assertThat(twice).hasSameTextualContentAs(once);
+  }
+
+  @Test
+  void aBadOutputIsRefusedBeforeTheReview() throws IOException {
+    String file = saved(LOST_GAME);
+
+    assertThat(run(new ReviewCommand(), file, "--out", folder.resolve("a.doc").toString()))
+        .isEqualTo(2);
+    assertThat(run(new ReviewCommand(), file, "--out", folder.resolve("no/a.pgn").toString()))
+        .isEqualTo(2);
+
+    assertThat(run(new ReviewCommand(), file, "--game", "1", "--out", file)).isEqualTo(2);
+
+    assertThat(err.toString()).contains(".pgn", "there is no folder", "all the games");
+    assertThat(out.toString()).isEmpty();
   }
 
   @Test

@@ -87,7 +87,7 @@ export function reviewPage({ signal }) {
       card.show(review, at);
       const reviewed = at > 0 ? turns.at(at - 1) : undefined;
       const eyebrow = `Turn ${at} of ${game.turns.length}`;
-      const message = at === 0 ? summary(game, turns) : said(reviewed, eyebrow, [retry, analyse]);
+      const message = at === 0 ? summary(game, review) : said(reviewed, eyebrow, [retry, analyse]);
       stale = false;
       await showPosition(message, reviewed).catch((error) => {
         stale = true;
@@ -171,23 +171,23 @@ function said(turn, eyebrow, actions) {
 
 /**
  * @param {NamedGame} game
- * @param {Reviewed[]} turns
+ * @param {ReviewSoFar} review
  * @returns {Message}
  */
-function summary({ turns: { length } }, turns) {
+function summary({ turns: { length } }, { turns, summary: sides }) {
   const eyebrow = "Review";
   if (length === 0) {
     const text = "Play a game, or open a saved one.";
     return { eyebrow, title: "Nothing to review", text };
   }
-  if (turns.length < length) {
+  if (turns.length < length || !sides) {
     const text = "You can step through the game meanwhile.";
     return { eyebrow, title: "Going through the game…", text, tone: "waiting" };
   }
   return {
     eyebrow,
     title: `${counted(length, "turn")} reviewed`,
-    text: `${tally(turns, "black")} ${tally(turns, "white")}`,
+    text: `${tally(sides.black)} ${tally(sides.white)}`,
     aside: "Pick a turn or a point on the graph. Amber arrows were played; green ones were better.",
   };
 }

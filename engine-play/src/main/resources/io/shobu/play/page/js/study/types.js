@@ -21,7 +21,14 @@
  * @property {Turn | null} better
  * @property {string | null} reason
  *
+ * @typedef {object} SideSummary
+ * @property {Side} side
+ * @property {number | null} accuracy From 0 to 1; null with no turns.
+ * @property {number | null} turningPoint The turn that gave away most, from 1.
+ * @property {Record<Verdict, number>} verdicts
+ *
  * @typedef {object} ReviewSoFar
+ * @property {Record<Side, SideSummary>} [summary] Of the turns so far.
  * @property {number} searched
  * @property {Reviewed[]} turns The game's first turns.
  * @property {{turn: number, text: string} | null} [leftBook] Its first turn outside the book, from 1.

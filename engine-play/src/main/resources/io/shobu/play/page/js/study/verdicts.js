@@ -2,7 +2,7 @@
 
 /** @import { Side } from "../types.js" */
 /** @import { Message } from "../panel/prompt.js" */
-/** @import { Chances, Reviewed, Verdict } from "./types.js" */
+/** @import { Chances, Reviewed, SideSummary, Verdict } from "./types.js" */
 import { capital, counted, listed, turnInWords } from "../panel/words.js";
 
 /** @type {Record<Verdict, {title: string, noun?: string, sign?: string, tone?: "win" | "doubt" | "loss"}>} */
@@ -59,14 +59,16 @@ export function verdictMessage({ side, verdict, before, after, better, reason },
   };
 }
 
-/**
- * @param {Reviewed[]} turns
- * @param {Side} side
- */
-export function tally(turns, side) {
+/** @param {SideSummary} summary */
+export function tally({ side, accuracy, turningPoint, verdicts }) {
   const counts = Object.entries(VERDICTS).flatMap(([verdict, { noun }]) => {
-    const count = turns.filter((turn) => turn.side === side && turn.verdict === verdict).length;
+    const count = verdicts[/** @type {Verdict} */ (verdict)];
     return noun && count ? [counted(count, noun)] : [];
   });
-  return `${capital(side)}: ${counts.length ? listed(counts) : "no mistakes"}.`;
+  const parts = [
+    counts.length ? listed(counts) : "no mistakes",
+    ...(accuracy === null ? [] : [`accuracy ${Math.round(100 * accuracy)}%`]),
+    ...(turningPoint === null ? [] : [`turning point at turn ${turningPoint}`]),
+  ];
+  return `${capital(side)}: ${parts.join("; ")}.`;
 }
