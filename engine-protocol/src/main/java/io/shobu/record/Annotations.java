@@ -2,6 +2,7 @@ package io.shobu.record;
 
 import static io.shobu.BadInputException.checkInput;
 
+import com.google.common.collect.Iterables;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -97,7 +98,7 @@ final class Annotations {
     for (JsonNode list :
         List.of(details.path(COMMENTS), extension.path(GLYPHS), extension.path(VARIATIONS))) {
       if (list instanceof ArrayNode entries) {
-        entries.removeIf(entry -> entry.path(TURN).intValue() >= index);
+        Iterables.removeIf(entries, entry -> entry.path(TURN).intValue() >= index);
       }
     }
   }
