@@ -2,11 +2,11 @@ package io.shobu.record;
 
 import static io.shobu.BadInputException.checkInput;
 
-import com.google.common.collect.Iterables;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.shobu.BadInputException;
 import io.shobu.record.ssgf.FileLimits;
 import io.shobu.record.ssgf.FormatException;

@@ -80,6 +80,6 @@ public final class ShobuModule extends Module {
     types.addWriteOnly(BookTurn.class, JsonForms::write);
     types.addWriteOnly(BookExit.class, JsonForms::write);
     types.register(context);
-    context.appendAnnotationIntrospector(new EnumNames());
+    context.insertAnnotationIntrospector(new EnumNames());
   }
 }
