@@ -9,12 +9,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Converts files at and past the limits, in JVMs with small heaps. */
 @Tag("slow")
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
 class SmallHeapTest {
   private static final int MIB = 1 << 20;
   private static final int TURNS = 1_000_000;
