@@ -29,7 +29,7 @@ class PublicValuesTest {
 
   /** What does work, rather than holds a value. Nobody stores or sends these. */
   private static final String WORKERS =
-      "Engine|Search|Solver|Reviewer|Engine(Client|Launcher|Search)|Tournament|.*Builder|ShobuModule|JsonApi|.*Reader";
+      "Engine|Search|Solver|Reviewer|Engine(Check|Client|Launcher|Search)|Tournament|.*Builder|ShobuModule|JsonApi|.*Reader";
 
   @Test
   void jacksonCanWriteNoValueInPart() throws IOException {
