@@ -63,7 +63,8 @@ public final class BookTurn {
 
   /**
    * {@return the main line: this turn, the book's best play after it, and then what the last search
-   * expected} It is built on each call.
+   * expected} It is built on each call. A win's or a loss's line ends the game. Where an older book
+   * has not kept that much, the line has the furthest estimate for its score.
    */
   public Line line() {
     ImmutableList<BookEdge> edges = edge.mainLine();
@@ -78,8 +79,10 @@ public final class BookTurn {
     }
     for (Turn turn : edges.get(edges.size() - 1).search().line()) {
       turns.add(symmetry.apply(turn));
+      position = position.play(symmetry.apply(turn));
     }
-    return Line.of(score(), turns);
+    boolean cutShort = Scores.isDecided(edge.score()) && position.outcome().isEmpty();
+    return Line.of(cutShort ? Score.estimate(edge.score()) : score(), turns);
   }
 
   @Override

@@ -61,6 +61,14 @@ class BookTest {
   }
 
   @Test
+  void aLineThatStopsShortOfTheEndStatesNoWin() {
+    BookTurn turn = book(found(A, Scores.winAt(9))).turns(Position.start()).get(0);
+
+    assertThat(turn.score()).isEqualTo(Score.winIn(5));
+    assertThat(turn.line().score()).isEqualTo(Score.estimate(Integer.MAX_VALUE));
+  }
+
+  @Test
   void aWinGrowsLongerTowardsTheRoot() {
     Book book =
         book(found(A, 0), found(A + " " + REPLY, Scores.lossAt(6)), found(B, Scores.winAt(9)));

@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import io.shobu.internal.book.BookFile;
+import io.shobu.internal.book.BookSearch;
+import io.shobu.internal.search.Scores;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
+import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.rules.Symmetry;
 import io.shobu.rules.Turn;
+import io.shobu.testing.Positions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -56,6 +61,21 @@ class BundledBookTest {
       assertThat(endOf(image, imageTurns.get(index))).isEqualTo(endOf(position, turns.get(index)));
       position = position.play(turns.get(index).turn());
       turns = BOOK.turns(position);
+    }
+  }
+
+  @Test
+  void everyProvedLineEndsTheGameInTime() {
+    List<BookSearch> proved =
+        BookFile.bundled().stream().filter(search -> Scores.isDecided(search.score())).toList();
+
+    assertThat(proved).isNotEmpty();
+    for (BookSearch search : proved) {
+      Side mover = search.position().sideToMove();
+      Game end = Positions.game(Game.from(search.position()), search.line());
+      assertThat(end.position().outcome().flatMap(Outcome::winner))
+          .contains(Scores.isWin(search.score()) ? mover : mover.opponent());
+      assertThat(end.length()).isLessThanOrEqualTo(Scores.distance(search.score()));
     }
   }
 

@@ -39,11 +39,12 @@ public record BookJob(String position, List<String> turns, int nodes) implements
         throw new InterruptedException("the search was cut short");
       }
       ImmutableList<Turn> line = analysis.lines().get(0).turns();
+      boolean proved = analysis.score().turnsToWin().isPresent();
       return BookFile.encode(
           List.of(
               new BookSearch(
                   root,
-                  line.subList(0, Math.min(line.size(), BookSearch.MAX_LINE)),
+                  proved ? line : line.subList(0, Math.min(line.size(), BookSearch.MAX_LINE)),
                   analysis.score().centiUnits(),
                   analysis.depth(),
                   Ints.saturatedCast(analysis.nodes()),

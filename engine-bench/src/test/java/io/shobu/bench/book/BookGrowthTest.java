@@ -15,6 +15,7 @@ import io.shobu.rules.Position;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -87,7 +88,10 @@ class BookGrowthTest {
     List<BookSearch> before = BookFile.read(Files.write(file("a"), stored));
     Book book = Book.read(file("a"));
 
-    assertThat(BookFile.encode(before)).isEqualTo(stored);
+    // All but the version at the front and the checksum at the end is written as it was.
+    assertThat(BookFile.encode(before))
+        .hasSameSizeAs(stored)
+        .containsSequence(Arrays.copyOfRange(stored, 8, stored.length - 4));
     assertThat(before.stream().mapToLong(BookSearch::nodes).sum()).isEqualTo(142_110);
     assertThat(book.size()).isEqualTo(58);
     assertThat(book.turns(Position.start()).get(0).score().centiUnits()).isEqualTo(128);

@@ -29,7 +29,10 @@ public final class BookFile {
   public static final int MAX_SEARCHES = 1_000_000;
 
   private static final int MAGIC = 'S' << 24 | 'H' << 16 | 'B' << 8 | 'K';
-  private static final int VERSION = 1;
+
+  /** Version 1 differs only in that it cut the lines of wins and losses short too. */
+  private static final int VERSION = 2;
+
   private static final int HEADER_BYTES = 3 * Integer.BYTES;
   private static final int MAX_BYTES = 48 << 20;
   private static final String BUNDLED = "shobu.book";
@@ -117,8 +120,8 @@ public final class BookFile {
         "not a Shobu Engine book");
     int version = in.getInt();
     checkInput(
-        version == VERSION,
-        "the book has version %s, but this release reads only %s; it is damaged or newer",
+        version >= 1 && version <= VERSION,
+        "the book has version %s, but this release reads up to %s; it is damaged or newer",
         version,
         VERSION);
     checkInput(in.limit() <= MAX_BYTES, "the file is larger than any book");
@@ -148,7 +151,7 @@ public final class BookFile {
 
   private static ImmutableList<Turn> readLine(ByteBuffer in, Position first) {
     int length = in.get();
-    checkInput(length >= 1 && length <= BookSearch.MAX_LINE, "a line has %s turns", length);
+    checkInput(length >= 1 && length <= Scores.MAX_PLY, "a line has %s turns", length);
     ImmutableList.Builder<Turn> line = ImmutableList.builder();
     Position position = first;
     for (int i = 0; i < length; i++) {

@@ -14,7 +14,7 @@ import io.shobu.rules.Turn;
  */
 public record BookSearch(
     Position position, ImmutableList<Turn> line, int score, int depth, int nodes, int cpuMillis) {
-  /** A search's line is cut to this many turns, to keep the file small. */
+  /** The line of an estimate is cut to this many turns, to keep the file small. */
   public static final int MAX_LINE = 8;
 
   public Turn turn() {

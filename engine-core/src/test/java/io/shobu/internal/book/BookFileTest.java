@@ -33,10 +33,12 @@ class BookFileTest {
   @TempDir Path folder;
 
   @Test
-  void theFirstVersionIsReadAndWritten() throws IOException {
+  void theFirstVersionIsReadAndItsLayoutKept() throws IOException {
     Path file = Files.write(folder.resolve("a.book"), HexFormat.of().parseHex(VERSION_1));
 
-    assertThat(HexFormat.of().formatHex(BookFile.encode(SEARCHES))).isEqualTo(VERSION_1);
+    assertThat(HexFormat.of().formatHex(BookFile.encode(SEARCHES)))
+        .hasSameSizeAs(VERSION_1)
+        .startsWith("5348424b00000002" + VERSION_1.substring(16, VERSION_1.length() - 8));
     assertThat(BookFile.read(file)).isEqualTo(SEARCHES);
   }
 
@@ -79,9 +81,9 @@ class BookFileTest {
   @Test
   void aLaterVersionAndAFolderAreNamed() {
     byte[] later = BookFile.encode(SEARCHES);
-    later[7] = 2;
+    later[7] = 3;
 
-    assertRefused(later, "version 2");
+    assertRefused(later, "version 3");
     assertThatThrownBy(() -> BookFile.read(folder)).hasMessageContaining("is not a file");
   }
 
