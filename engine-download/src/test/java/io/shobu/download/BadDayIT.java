@@ -33,9 +33,10 @@ class BadDayIT {
 
   @Test
   void aSmallHeapGetsOneLineOfAdvice() throws IOException {
-    Files.writeString(folder.resolve("large.txt"), "# " + "x".repeat(30 << 20));
+    String item = '"' + "x".repeat(68) + "\",";
+    Files.writeString(folder.resolve("large.rssgf"), "{\"a\":[" + item.repeat(400_000) + "1]}");
 
-    Launch launch = shell("SHOBU_JAVA_OPTS=-Xmx24m shobu convert large.txt out.txt");
+    Launch launch = shell("SHOBU_JAVA_OPTS=-Xmx24m shobu convert large.rssgf out.txt");
 
     assertThat(launch.err()).hasLineCount(1).contains("out of memory", "SHOBU_JAVA_OPTS=-Xmx64m");
     assertThat(launch.status()).isEqualTo(1);
