@@ -43,6 +43,11 @@ public class BadInputException extends IllegalArgumentException {
         .findFirst();
   }
 
+  /** {@return the same fault with its place in front, as in "line 7: ..."} This is its cause. */
+  public BadInputException at(String place) {
+    return new BadInputException(place + ": " + getMessage(), this);
+  }
+
   /** Throws one unless the input is good. Each {@code %s} in the message takes the next value. */
   public static void checkInput(boolean good, String message, @Nullable Object... values) {
     if (!good) {

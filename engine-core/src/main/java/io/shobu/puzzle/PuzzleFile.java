@@ -46,7 +46,7 @@ public final class PuzzleFile {
           puzzles.add(parsePuzzle(line));
         }
       } catch (BadInputException e) {
-        throw new BadInputException("line " + (i + 1) + ": " + e.getMessage(), e);
+        throw e.at("line " + (i + 1));
       }
     }
     return puzzles.build();

@@ -9,7 +9,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.shobu.BadInputException;
 import io.shobu.record.ssgf.FileLimits;
-import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Schema;
 import io.shobu.record.text.Tag;
 import io.shobu.rules.Game;
@@ -58,7 +57,7 @@ final class Annotations {
             new Tag(tag.path("name").asText(), tag.path("value").asText()), result, details);
       }
     } catch (BadInputException e) {
-      throw new FormatException("extensions." + EXTENSION + ": " + e.getMessage(), e);
+      throw e.at("extensions." + EXTENSION);
     }
     if (of(details).size() == 1) {
       details.withObjectProperty("extensions").remove(EXTENSION);

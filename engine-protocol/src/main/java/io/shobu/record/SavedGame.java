@@ -8,10 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import io.shobu.BadInputException;
 import io.shobu.json.NotABean;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.FileLimits;
-import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.JsonOutput;
 import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.record.ssgf.Schema;
@@ -348,7 +348,7 @@ public final class SavedGame {
         SavedGame saved = new SavedGame(game, details.deepCopy(), ImmutableList.of());
         Bssgf.checkReadable(saved.details);
         return saved;
-      } catch (FormatException e) {
+      } catch (BadInputException e) {
         throw new SavedGameException(e.getMessage());
       }
     }

@@ -6,7 +6,6 @@ import io.shobu.BadInputException;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.FileLimits;
-import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Rssgf;
 import io.shobu.record.text.GameText;
 import io.shobu.record.text.TextInput;
@@ -168,7 +167,7 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
       game.ifPresent(saved -> ahead.add(new Entry(saved, "", next.firstLine())));
       if (game.isEmpty() && !started && !grammar.hasEndMark()) {
         throw next.firstLine() == 0
-            ? new FormatException("the file is empty")
+            ? new BadInputException("the file is empty")
             : GameText.notAGame();
       }
       text = game.isEmpty() ? null : text;
@@ -185,7 +184,7 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
     for (; token.kind() != Kind.END && token.kind() != Kind.END_OF_TEXT; token = grammar.next()) {
       if (token.kind() == Kind.FAULT && ++faults == MAX_FAULTS) {
         text = null;
-        throw new FormatException(
+        throw new BadInputException(
             "line " + token.line() + ": this is not text, so reading stops here");
       }
     }

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.ByteStreams;
+import io.shobu.BadInputException;
 import io.shobu.files.AtomicFiles;
 import io.shobu.record.ssgf.Bssgf;
 import io.shobu.record.ssgf.Document;
 import io.shobu.record.ssgf.FileLimits;
-import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Rssgf;
 import io.shobu.record.text.TextWriter;
 import java.io.BufferedWriter;
@@ -106,7 +106,7 @@ public final class SavedGames {
     GameFormat format = GameFormat.of(file);
     try {
       AtomicFiles.write(file, out -> encode(saved, format, out));
-    } catch (FormatException e) {
+    } catch (BadInputException e) {
       throw new SavedGameException(file + ": " + e.getMessage());
     }
   }
@@ -123,7 +123,7 @@ public final class SavedGames {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       encode(saved, format, bytes);
-    } catch (FormatException e) {
+    } catch (BadInputException e) {
       throw new SavedGameException(e.getMessage());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -4,7 +4,6 @@ import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
-import io.shobu.BadInputException;
 import io.shobu.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,9 +83,8 @@ final class Arguments {
 
   /** Reads a whole number. One that a long cannot hold becomes the nearest that it can. */
   static long integer(String name, String text) {
-    if (!INTEGER.matcher(text).matches()) {
-      throw new BadInputException(name + " needs a whole number, not " + quote(text));
-    }
+    checkInput(
+        INTEGER.matcher(text).matches(), "%s needs a whole number, not %s", name, quote(text));
     try {
       return Long.parseLong(text);
     } catch (NumberFormatException e) {

@@ -25,7 +25,7 @@ final class BookOptions {
     try {
       ownFile = OptionFile.read(value, Book::read).orElse(null);
     } catch (BadInputException e) {
-      throw new BadInputException("BookFile stays as it was: " + e.getMessage(), e);
+      throw e.at("BookFile stays as it was");
     }
     warmUp();
   }

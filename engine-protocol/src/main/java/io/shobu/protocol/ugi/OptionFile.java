@@ -1,5 +1,7 @@
 package io.shobu.protocol.ugi;
 
+import static io.shobu.BadInputException.checkInput;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.BadInputException;
@@ -32,9 +34,7 @@ final class OptionFile {
     }
     // Unlike a Path, a File takes any name.
     File named = new File(name);
-    if (!named.isFile()) {
-      throw new BadInputException("there is no file " + named.getAbsolutePath());
-    }
+    checkInput(named.isFile(), "there is no file %s", named.getAbsolutePath());
     Path file = named.toPath();
     try {
       return Optional.of(reader.read(file));

@@ -1,10 +1,12 @@
 package io.shobu.record.ssgf;
 
+import static io.shobu.BadInputException.checkInput;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
@@ -66,7 +68,7 @@ public final class Bssgf {
     if (details.has("extensions")) {
       try {
         JsonInput.read(JsonOutput.compact(details.path("extensions")).getBytes(UTF_8), null);
-      } catch (FormatException e) {
+      } catch (BadInputException e) {
         throw e.at("the extensions could not be read back");
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -75,29 +77,24 @@ public final class Bssgf {
   }
 
   private static ByteBuffer afterVersionAndFlags(byte[] bytes) {
-    if (bytes.length < HEADER_BYTES) {
-      throw new FormatException("cut short inside the BSSGF header");
-    }
-    if (!startsWithMagic(bytes, MAGIC.length)) {
-      throw new FormatException(
-          "the BSSGF signature is damaged, as happens when a binary file is copied as text");
-    }
+    checkInput(bytes.length >= HEADER_BYTES, "cut short inside the BSSGF header");
+    checkInput(
+        startsWithMagic(bytes, MAGIC.length),
+        "the BSSGF signature is damaged, as happens when a binary file is copied as text");
     ByteBuffer in = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).position(MAGIC.length);
     int version = in.getChar();
     if (version != Metadata.VERSION) {
       throw FileLimits.unknownVersion(NAME, version);
     }
     int flags = in.getChar();
-    if (flags != 0) {
-      throw new FormatException("the BSSGF flags must be 0, not " + flags);
-    }
+    checkInput(flags == 0, "the BSSGF flags must be 0, not %s", flags);
     return in;
   }
 
   private static void checkSizes(long metadataBytes, long turns, int actual) {
     long promised = HEADER_BYTES + metadataBytes + Character.BYTES * turns;
     if (promised != actual) {
-      throw new FormatException(
+      throw new BadInputException(
           "%s: the header promises %s bytes, but there are %s"
               .formatted(promised > actual ? "cut short" : "trailing bytes", promised, actual));
     }

@@ -1,5 +1,7 @@
 package io.shobu.record.ssgf;
 
+import io.shobu.BadInputException;
+
 /** How large a saved game may be. They bind writing too, so whatever is written can be read. */
 public final class FileLimits {
   public static final int BYTES = 64 << 20;
@@ -17,29 +19,29 @@ public final class FileLimits {
 
   private FileLimits() {}
 
-  public static FormatException tooLarge() {
-    return new FormatException("larger than the limit of 64 MiB for a saved game");
+  public static BadInputException tooLarge() {
+    return new BadInputException("larger than the limit of 64 MiB for a saved game");
   }
 
-  public static FormatException tooManyTurns() {
-    return new FormatException("more than the limit of 1,000,000 turns");
+  public static BadInputException tooManyTurns() {
+    return new BadInputException("more than the limit of 1,000,000 turns");
   }
 
-  static FormatException tooDeep() {
-    return new FormatException("JSON nesting is deeper than the limit of 64 levels");
+  static BadInputException tooDeep() {
+    return new BadInputException("JSON nesting is deeper than the limit of 64 levels");
   }
 
-  public static FormatException tooManyLevels() {
-    return new FormatException("variations are nested deeper than the limit of 25 levels");
+  public static BadInputException tooManyLevels() {
+    return new BadInputException("variations are nested deeper than the limit of 25 levels");
   }
 
-  public static FormatException tooMuchMetadata() {
-    return new FormatException(
+  public static BadInputException tooMuchMetadata() {
+    return new BadInputException(
         "the metadata (names, comments, variations and extensions) is larger than the limit of 1 MiB");
   }
 
-  public static FormatException unknownVersion(String format, Object version) {
-    return new FormatException(
+  public static BadInputException unknownVersion(String format, Object version) {
+    return new BadInputException(
         format + " version " + version + " is not supported; this release reads version 1");
   }
 }

@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
+import io.shobu.BadInputException;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -59,11 +60,11 @@ public final class JsonInput extends JsonParserDelegate {
     try {
       JsonNode value = MAPPER.readTree(parser);
       if (value == null) {
-        throw new FormatException("the JSON is cut short");
+        throw new BadInputException("the JSON is cut short");
       }
       return value;
     } catch (JsonEOFException e) {
-      throw new FormatException("the JSON is cut short");
+      throw new BadInputException("the JSON is cut short");
     } catch (StreamConstraintsException e) {
       throw parser.depth() > FileLimits.NESTING
           ? FileLimits.tooDeep()
@@ -75,8 +76,8 @@ public final class JsonInput extends JsonParserDelegate {
               : "the key " + quote(parser.currentName()) + " appears twice");
     } catch (JsonProcessingException | CharConversionException e) {
       throw parser.currentLocation().getByteOffset() >= 0 && !Utf8.isWellFormed(bytes)
-          ? new FormatException("the JSON is not valid UTF-8: save it in that encoding")
-          : new FormatException("bad JSON at " + place(parser.currentLocation()));
+          ? new BadInputException("the JSON is not valid UTF-8: save it in that encoding")
+          : new BadInputException("bad JSON at " + place(parser.currentLocation()));
     }
   }
 
@@ -135,8 +136,8 @@ public final class JsonInput extends JsonParserDelegate {
     return getParsingContext().getNestingDepth();
   }
 
-  private FormatException fault(String reason) {
-    return new FormatException(reason).at(place(currentTokenLocation()));
+  private BadInputException fault(String reason) {
+    return new BadInputException(reason).at(place(currentTokenLocation()));
   }
 
   private static String place(JsonLocation location) {

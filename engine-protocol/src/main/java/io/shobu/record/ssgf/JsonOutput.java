@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.primitives.UnsignedBytes;
+import io.shobu.BadInputException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -80,14 +81,14 @@ public final class JsonOutput {
       }
       case NUMBER -> {
         if (!Double.isFinite(value.doubleValue())) {
-          throw new FormatException("a number must be finite, not " + value.asText());
+          throw new BadInputException("a number must be finite, not " + value.asText());
         }
         out.writeNumber(value.asText());
       }
       case STRING -> out.writeString(value.asText());
       case BOOLEAN -> out.writeBoolean(value.booleanValue());
       case NULL -> out.writeNull();
-      default -> throw new FormatException("not plain JSON: a " + value.getNodeType() + " node");
+      default -> throw new BadInputException("not plain JSON: a " + value.getNodeType() + " node");
     }
   }
 }

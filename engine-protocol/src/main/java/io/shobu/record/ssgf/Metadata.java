@@ -1,5 +1,7 @@
 package io.shobu.record.ssgf;
 
+import static io.shobu.BadInputException.checkInput;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.BadInputException;
@@ -26,9 +28,7 @@ final class Metadata {
 
   /** Checks the envelope and removes it, leaving the details. Returns the first position. */
   static Position unwrap(ObjectNode all, String format) {
-    if (!all.has("format")) {
-      throw new FormatException("this JSON is not an SSGF game: the field 'format' is missing");
-    }
+    checkInput(all.has("format"), "this JSON is not an SSGF game: the field 'format' is missing");
     takeConstant(all, "format", format);
     JsonNode version = take(all, "version");
     if (!version.isIntegralNumber()) {
@@ -51,7 +51,7 @@ final class Metadata {
     try {
       return Position.parse(sfen.asText());
     } catch (BadInputException e) {
-      throw new FormatException("start_sfen: " + e.getMessage(), e);
+      throw e.at("start_sfen");
     }
   }
 

@@ -1,6 +1,7 @@
 package io.shobu.record.ssgf;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Game;
 import io.shobu.rules.Slide;
@@ -48,7 +49,8 @@ public final class PackedTurns {
     Square from = Square.all().get(SQUARES * board + square);
     Square to =
         from.step(direction, length)
-            .orElseThrow(() -> new FormatException("the slide from " + from + " leaves the board"));
+            .orElseThrow(
+                () -> new BadInputException("the slide from " + from + " leaves the board"));
     return Slide.of(from, to);
   }
 

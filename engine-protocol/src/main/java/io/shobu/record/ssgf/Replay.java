@@ -17,7 +17,7 @@ public final class Replay {
     try {
       return game.play(decoder.get());
     } catch (BadInputException e) {
-      throw new FormatException(String.valueOf(e.getMessage()), e).at(place(game.length()));
+      throw e.at(place(game.length()));
     }
   }
 

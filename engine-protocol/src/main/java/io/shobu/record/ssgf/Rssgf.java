@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Turn;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public final class Rssgf {
 
   public static Document read(byte[] bytes) throws IOException {
     if (!(JsonInput.read(bytes, TURNS) instanceof ObjectNode details)) {
-      throw new FormatException("this JSON is not an SSGF game");
+      throw new BadInputException("this JSON is not an SSGF game");
     }
     Game start = Game.from(Metadata.unwrap(details, NAME));
     if (!details.path(TURNS).isArray()) {
@@ -84,7 +85,7 @@ public final class Rssgf {
       while (in.nextToken() != JsonToken.END_ARRAY) {
         String text = in.getText();
         if (!in.hasToken(JsonToken.VALUE_STRING)) {
-          throw new FormatException(
+          throw new BadInputException(
               Replay.place(game.length())
                   + " must be a string, not "
                   + Ascii.truncate(text, 30, "..."));
@@ -93,7 +94,7 @@ public final class Rssgf {
       }
       return game;
     } catch (JsonProcessingException e) {
-      throw new FormatException("a turn is not a valid JSON string");
+      throw new BadInputException("a turn is not a valid JSON string");
     }
   }
 }

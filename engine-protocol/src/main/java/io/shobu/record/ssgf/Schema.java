@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Ascii;
+import io.shobu.BadInputException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.YearMonth;
@@ -119,9 +120,9 @@ public final class Schema {
             Duration.parse(parts.group(2) + "PT" + parts.group(3) + "H" + parts.group(4) + "M"));
   }
 
-  static FormatException mismatch(String path, String expected, JsonNode value) {
+  static BadInputException mismatch(String path, String expected, JsonNode value) {
     if (value.isMissingNode()) {
-      return new FormatException("the field '" + path + "' is missing");
+      return new BadInputException("the field '" + path + "' is missing");
     }
     String found =
         switch (value.getNodeType()) {
@@ -130,7 +131,7 @@ public final class Schema {
           case STRING -> "the string " + quote(value.asText());
           default -> Ascii.truncate(value.asText(), 30, "...");
         };
-    return new FormatException(path + " must be " + expected + ", not " + found);
+    return new BadInputException(path + " must be " + expected + ", not " + found);
   }
 
   private static void checkVariation(JsonNode value, String path) {
@@ -198,7 +199,7 @@ public final class Schema {
       String prefix = path.isEmpty() ? "" : path + ".";
       for (Map.Entry<String, JsonNode> entry : object.properties()) {
         if (!fields.containsKey(entry.getKey())) {
-          throw new FormatException(
+          throw new BadInputException(
               "unknown field %s; SSGF allows extra fields only under 'extensions'"
                   .formatted(quote(prefix + entry.getKey())));
         }

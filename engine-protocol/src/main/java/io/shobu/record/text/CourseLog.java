@@ -1,8 +1,9 @@
 package io.shobu.record.text;
 
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 
-import io.shobu.record.ssgf.FormatException;
+import io.shobu.BadInputException;
 import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.rules.Direction;
 import io.shobu.rules.Turn;
@@ -29,17 +30,16 @@ final class CourseLog {
   /** The turn on a line, which must be the one with this index. */
   static Turn parse(String line, int index) {
     Matcher fields = LINE.matcher(Text.squeeze(line).replace('\u2212', '-'));
-    if (!fields.matches()) {
-      throw new FormatException(
-          quote(line)
-              + " is not a line of a course log: ply:board:square:board:square:offset:length");
-    }
+    checkInput(
+        fields.matches(),
+        "%s is not a line of a course log: ply:board:square:board:square:offset:length",
+        quote(line));
     int ply = Integer.parseInt(fields.group(1));
-    if (ply != index) {
-      throw new FormatException(
-          "the ply is %s where %s is due: plies count from 0, and a log holds one game"
-              .formatted(ply, index));
-    }
+    checkInput(
+        ply == index,
+        "the ply is %s where %s is due: plies count from 0, and a log holds one game",
+        ply,
+        index);
     Direction direction = direction(Integer.parseInt(fields.group(6)));
     int length = number(fields.group(7), "the length", 1, 2);
     return Turn.of(
@@ -53,7 +53,7 @@ final class CourseLog {
         return direction;
       }
     }
-    throw new FormatException(
+    throw new BadInputException(
         "the offset must be 1, 3, 4, 5 or the negative of one, not " + offset);
   }
 
@@ -67,10 +67,13 @@ final class CourseLog {
 
   private static int number(String text, String what, int least, int most) {
     int number = Integer.parseInt(text);
-    if (number < least || number > most) {
-      throw new FormatException(
-          "%s must be from %s to %s, not %s".formatted(what, least, most, number));
-    }
+    checkInput(
+        number >= least && number <= most,
+        "%s must be from %s to %s, not %s",
+        what,
+        least,
+        most,
+        number);
     return number;
   }
 }

@@ -7,7 +7,6 @@ import com.google.common.base.CharMatcher;
 import io.shobu.BadInputException;
 import io.shobu.protocol.line.LineNotation;
 import io.shobu.record.ssgf.FileLimits;
-import io.shobu.record.ssgf.FormatException;
 import io.shobu.record.ssgf.Replay;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -75,7 +74,7 @@ public final class GameText {
       } catch (BadInputException e) {
         boolean mayBeTitle =
             isEmpty() && (token.kind() == Kind.TURN || token.kind() == Kind.POSITION);
-        throw new FormatException(
+        throw new BadInputException(
                 e.getMessage() + (mayBeTitle ? "; if the line is a title, put # in front" : ""), e)
             .at("line " + token.line());
       }
@@ -104,8 +103,8 @@ public final class GameText {
         .formatted(words.line(), quote(words.text()), isTitle ? "title" : "remark");
   }
 
-  public static FormatException notAGame() {
-    return new FormatException(
+  public static BadInputException notAGame() {
+    return new BadInputException(
         "not a saved game: expected SSGF, a course log, a position, or turns like 0a1a2:1b1b2");
   }
 
@@ -137,7 +136,7 @@ public final class GameText {
           throw notAGame();
         }
       }
-      case FAULT -> throw new FormatException(text);
+      case FAULT -> throw new BadInputException(text);
       default -> {}
     }
   }

@@ -1,11 +1,12 @@
 package io.shobu.record.text;
 
+import static io.shobu.BadInputException.checkInput;
 import static io.shobu.text.Text.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.shobu.record.ssgf.FormatException;
+import io.shobu.BadInputException;
 import io.shobu.record.ssgf.JsonInput;
 import io.shobu.record.ssgf.JsonOutput;
 import io.shobu.text.Text;
@@ -34,10 +35,9 @@ public final class TextFields {
     byte[] json = Text.trim(comment.substring(colon + 1)).getBytes(UTF_8);
     try {
       String key = comment.substring(PREFIX.length(), colon);
-      if (details.replace(key, JsonInput.read(json, null)) != null) {
-        throw new FormatException("the field appears twice");
-      }
-    } catch (FormatException e) {
+      JsonNode earlier = details.replace(key, JsonInput.read(json, null));
+      checkInput(earlier == null, "the field appears twice");
+    } catch (BadInputException e) {
       throw e.at(quote(comment.substring(0, colon)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

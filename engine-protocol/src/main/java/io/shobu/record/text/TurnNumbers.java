@@ -1,7 +1,9 @@
 package io.shobu.record.text;
 
+import static io.shobu.BadInputException.checkInput;
+
 import com.google.common.base.CharMatcher;
-import io.shobu.record.ssgf.FormatException;
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import java.util.ArrayList;
@@ -32,19 +34,17 @@ final class TurnNumbers {
   void add(String text, int index, boolean fromStart) {
     int number = Integer.parseInt(DIGITS.retainFrom(text));
     if (!started) {
-      if (fromStart && number > index + 1) {
-        throw new FormatException(
-            "the numbers start at "
-                + number
-                + ", but the turns or the position before that are missing");
-      }
+      checkInput(
+          !fromStart || number <= index + 1,
+          "the numbers start at %s, but the turns or the position before that are missing",
+          number);
       started = true;
       first = number;
       firstIndex = index;
     }
     ways.removeIf(way -> way.applyAsInt(index) - way.applyAsInt(firstIndex) != number - first);
     if (ways.isEmpty()) {
-      throw new FormatException(
+      throw new BadInputException(
           number <= last
               ? "the numbers go back to " + number + "; end each game with *"
               : "the number %s does not follow from %s and the turns since; is one missing or doubled?"
