@@ -12,8 +12,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -60,11 +58,6 @@ public final class CommandLines {
     line.getOut().flush();
     line.getSubcommands().values().forEach(command -> command.getOut().flush());
     return StandardOutput.exitStatus(line.getCommandName(), status);
-  }
-
-  /** Tells the user, on stderr, what a file's reader had to assume. */
-  public static void printNotices(CommandLine line, Path file, List<String> notices) {
-    notices.forEach(notice -> report(line, file + ": " + notice));
   }
 
   /** Others may be waiting for a thread that ran out of memory, so the whole program ends. */

@@ -6,22 +6,16 @@ import io.shobu.console.Subcommand;
 import io.shobu.play.server.DataFolder;
 import io.shobu.play.server.PlayServer;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu play}: serves the page until it is stopped. */
 @Command(name = "play", description = "Play the streak, practise or learn, in a browser.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class PlayCommand implements Subcommand {
+public final class PlayCommand extends Subcommand {
   private static final int MAX_PORT = 65_535;
-
-  @Spec private CommandSpec spec;
 
   @Option(
       names = "--port",
@@ -39,17 +33,13 @@ public final class PlayCommand implements Subcommand {
   @Option(names = "--no-browser", description = "Only print the address.")
   private boolean noBrowser;
 
-  /** For picocli. */
-  public PlayCommand() {}
-
   @Override
   public Integer call() throws IOException {
     checkInput(port >= 0 && port <= MAX_PORT, "--port must be from 0 to 65535, not %s", port);
     Path folder = (data == null ? DataFolder.usual() : data).toAbsolutePath();
     try (PlayServer server = PlayServer.start(port, folder, this::tell)) {
-      PrintWriter out = spec.commandLine().getOut();
-      out.println(server.address());
-      out.flush();
+      out().println(server.address());
+      out().flush();
       if (!noBrowser && !Browser.open(server.address())) {
         tell("Open that address in a browser.");
       }
@@ -62,7 +52,7 @@ public final class PlayCommand implements Subcommand {
   }
 
   private void tell(String message) {
-    spec.commandLine().getErr().println(message);
-    spec.commandLine().getErr().flush();
+    err().println(message);
+    err().flush();
   }
 }

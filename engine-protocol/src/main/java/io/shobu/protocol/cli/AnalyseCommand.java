@@ -4,32 +4,27 @@ import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.api.JsonApi;
 import io.shobu.console.ProgressLine;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.json.Reports;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
-import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu analyse}. */
 @Command(
     name = "analyse",
     aliases = "analyze",
     description = "Show a position's best turns, with scores and lines.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class AnalyseCommand implements Callable<Integer> {
+public final class AnalyseCommand extends Subcommand {
   private static final int DEFAULT_MILLIS = 2000;
 
-  @Spec private CommandSpec spec;
-  @Mixin private PositionOption position;
+  @Mixin private PositionOption position = new PositionOption();
 
   @Option(
       names = "--time",
@@ -64,14 +59,13 @@ public final class AnalyseCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Limits limits = limits();
-    PrintWriter out = spec.commandLine().getOut();
     int megabytes = hashMegabytes == null ? JsonApi.hashMegabytes(limits) : hashMegabytes;
     try (Engine engine = Engine.builder().threads(threads).hashMegabytes(megabytes).build()) {
       if (json) {
-        out.println(Reports.analysis(position.get(), search(engine, limits)));
+        out().println(Reports.analysis(position.get(), search(engine, limits)));
       } else {
-        out.println(position.get().diagram());
-        AnalysisReport.table(search(engine, limits)).forEach(out::println);
+        out().println(position.get().diagram());
+        LineTables.analysis(search(engine, limits)).forEach(out()::println);
       }
     }
     return ExitCode.OK;
@@ -90,7 +84,7 @@ public final class AnalyseCommand implements Callable<Integer> {
   }
 
   private Analysis search(Engine engine, Limits limits) {
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+    try (ProgressLine progress = new ProgressLine(err())) {
       return engine.search(
           position.game(),
           limits,

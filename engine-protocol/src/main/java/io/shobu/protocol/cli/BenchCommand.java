@@ -1,23 +1,20 @@
 package io.shobu.protocol.cli;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.console.Subcommand;
 import io.shobu.rules.Position;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import java.io.PrintWriter;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu bench}, whose count of nodes is a fingerprint of the search. */
 @Command(name = "bench", description = "Search fixed positions, and print the nodes and the speed.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class BenchCommand implements Callable<Integer> {
+public final class BenchCommand extends Subcommand {
   private static final int DEFAULT_DEPTH = 13;
   private static final double NANOS_PER_SECOND = 1e9;
 
@@ -35,15 +32,13 @@ public final class BenchCommand implements Callable<Integer> {
           "3W/4/1B2/B3|W3/2W1/4/1B2|1W1W/4/4/2B1|W3/4/2B1/3B w 35",
           "3W/4/4/B3|W3/4/4/3B|3W/4/4/B3|W3/4/4/3B b 60");
 
-  @Spec private CommandSpec spec;
-
   @Option(names = "--depth", paramLabel = "N", description = "Default: " + DEFAULT_DEPTH + ".")
   private int depth = DEFAULT_DEPTH;
 
   @Override
   public Integer call() {
     Limits limits = Limits.depth(depth);
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     long nodes = 0;
     long nanos = 0;
     try (Engine engine = Engine.builder().build()) {

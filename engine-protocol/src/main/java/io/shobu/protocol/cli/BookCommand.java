@@ -2,29 +2,24 @@ package io.shobu.protocol.cli;
 
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.json.Reports;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu book}. */
 @Command(
     name = "book",
     description = "Show the opening book's turns in a position, best first, with scores and lines.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class BookCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private PositionOption position;
+public final class BookCommand extends Subcommand {
+  @Mixin private PositionOption position = new PositionOption();
 
   @Option(
       names = "--file",
@@ -39,12 +34,11 @@ public final class BookCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Book book = file == null ? Book.bundled() : Book.read(file);
     List<BookTurn> turns = book.turns(position.game(), DrawRules.standard());
-    PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.println(Reports.book(position.get(), turns));
+      out().println(Reports.book(position.get(), turns));
     } else {
-      out.println(position.get().diagram());
-      BookReport.table(turns).forEach(out::println);
+      out().println(position.get().diagram());
+      LineTables.book(turns).forEach(out()::println);
     }
     return ExitCode.OK;
   }

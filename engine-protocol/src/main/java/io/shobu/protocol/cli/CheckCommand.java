@@ -8,11 +8,10 @@ import io.shobu.client.EngineClient;
 import io.shobu.client.EngineLauncher;
 import io.shobu.client.Finding;
 import io.shobu.client.Protocol;
-import java.io.PrintWriter;
+import io.shobu.console.Subcommand;
 import java.time.Duration;
 import java.util.List;
 import java.util.Stack;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IParameterConsumer;
@@ -20,7 +19,6 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu check}. */
 @Command(
@@ -29,8 +27,7 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExample:%n",
     footer = "  shobu check python3 bot.py")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class CheckCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+public final class CheckCommand extends Subcommand {
 
   @Option(
       names = "--protocol",
@@ -72,15 +69,14 @@ public final class CheckCommand implements Callable<Integer> {
     if (!EngineCheck.run(launcher, this::print)) {
       return ExitCode.SOFTWARE;
     }
-    spec.commandLine().getOut().println("It is ready for a match.");
+    out().println("It is ready for a match.");
     return ExitCode.OK;
   }
 
   private void print(Finding finding) {
-    PrintWriter out = spec.commandLine().getOut();
     String detail = finding.detail().isEmpty() ? "" : ": " + finding.detail();
-    out.println((finding.passed() ? "ok    " : "FAIL  ") + finding.step() + detail);
-    finding.lastLines().forEach(line -> out.println("        " + line));
-    out.flush();
+    out().println((finding.passed() ? "ok    " : "FAIL  ") + finding.step() + detail);
+    finding.lastLines().forEach(line -> out().println("        " + line));
+    out().flush();
   }
 }

@@ -4,6 +4,7 @@ import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.collect.AbstractIterator;
 import io.shobu.console.CommandLines;
+import io.shobu.console.Subcommand;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGameException;
@@ -14,26 +15,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu convert}: checks saved games and writes them in another format. */
 @Command(name = "convert", description = "Check saved games and write them in another format.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ConvertCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+public final class ConvertCommand extends Subcommand {
 
   @Parameters(
       index = "0",
       paramLabel = "IN",
       description = "A file of games in any format, a folder of such files, or - for stdin.")
-  private Path in;
+  private Path input;
 
   @Parameters(
       index = "1",
@@ -41,27 +38,25 @@ public final class ConvertCommand implements Callable<Integer> {
       description =
           "The .rssgf, .bssgf, .txt or .pgn file to create or replace, or - for PGN on stdout."
               + " Only PGN holds several games.")
-  private Path out;
+  private Path output;
 
   @Option(names = "--game", paramLabel = "N", description = "Convert only this game, from 1.")
   private @Nullable Integer number;
 
-  /** For picocli. */
-  public ConvertCommand() {}
-
   @Override
   public Integer call() throws IOException {
-    boolean holdsMany = GameFiles.isStandardStream(out) || GameFormat.of(out) == GameFormat.PGN;
-    try (GameFiles games = new GameFiles(in, out, spec.commandLine())) {
+    boolean holdsMany =
+        GameFiles.isStandardStream(output) || GameFormat.of(output) == GameFormat.PGN;
+    try (GameFiles games = new GameFiles(input, output, commandLine())) {
       if (number == null && holdsMany) {
-        checkInput(games.hasNext(), "%s holds no game", in);
+        checkInput(games.hasNext(), "%s holds no game", input);
         return writeAll(games);
       }
       SavedGame saved = games.pick(number);
-      if (GameFiles.isStandardStream(out)) {
+      if (GameFiles.isStandardStream(output)) {
         write(List.of(saved).iterator());
       } else {
-        SavedGames.write(saved, out);
+        SavedGames.write(saved, output);
       }
       say(describe(saved));
       return ExitCode.OK;
@@ -69,7 +64,8 @@ public final class ConvertCommand implements Callable<Integer> {
   }
 
   private int writeAll(GameFiles games) throws IOException {
-    GoodGames good = new GoodGames(games, !GameFiles.isStandardStream(out) && Files.exists(out));
+    GoodGames good =
+        new GoodGames(games, !GameFiles.isStandardStream(output) && Files.exists(output));
     try {
       write(good);
     } catch (Refused e) {
@@ -83,17 +79,17 @@ public final class ConvertCommand implements Callable<Integer> {
   }
 
   private void write(Iterator<SavedGame> games) throws IOException {
-    if (GameFiles.isStandardStream(out)) {
+    if (GameFiles.isStandardStream(output)) {
       SavedGames.writeAll(games, System.out);
     } else {
-      SavedGames.writeAll(games, out);
+      SavedGames.writeAll(games, output);
     }
   }
 
   private void say(String written) {
-    if (!GameFiles.isStandardStream(out)) {
-      spec.commandLine().getOut().println("Wrote " + out + ": " + written);
-      spec.commandLine().getOut().flush();
+    if (!GameFiles.isStandardStream(output)) {
+      out().println("Wrote " + output + ": " + written);
+      out().flush();
     }
   }
 
@@ -134,7 +130,7 @@ public final class ConvertCommand implements Callable<Integer> {
             return saved;
           } catch (SavedGameException e) {
             bad++;
-            CommandLines.report(spec.commandLine(), String.valueOf(e.getMessage()));
+            CommandLines.report(commandLine(), String.valueOf(e.getMessage()));
           }
         }
       } catch (IOException e) {
@@ -142,7 +138,7 @@ public final class ConvertCommand implements Callable<Integer> {
       }
       if (bad > 0 && written > 0 && replaces) {
         CommandLines.report(
-            spec.commandLine(), out + " is left as it was; a new file would get the good games");
+            commandLine(), output + " is left as it was; a new file would get the good games");
       }
       if (bad > 0 && (written == 0 || replaces)) {
         throw new Refused();

@@ -1,23 +1,19 @@
 package io.shobu.protocol.cli;
 
+import io.shobu.console.Subcommand;
 import io.shobu.diagram.Diagram;
 import io.shobu.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu diagram}. */
 @Command(name = "diagram", description = "Draw a position as SVG, on stdout.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class DiagramCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private PositionOption position;
+public final class DiagramCommand extends Subcommand {
+  @Mixin private PositionOption position = new PositionOption();
 
   @Option(
       names = "--side",
@@ -44,7 +40,7 @@ public final class DiagramCommand implements Callable<Integer> {
     for (String drawing : drawings) {
       diagram = diagram.draw(drawing);
     }
-    spec.commandLine().getOut().append(diagram.from(side).toSvg()).flush();
+    out().append(diagram.from(side).toSvg()).flush();
     return ExitCode.OK;
   }
 }

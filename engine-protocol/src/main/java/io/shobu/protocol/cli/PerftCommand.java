@@ -5,27 +5,22 @@ import static io.shobu.protocol.ugi.PerftCount.MAX_DEPTH;
 
 import com.google.common.base.Stopwatch;
 import io.shobu.console.ProgressLine;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.ugi.PerftCount;
 import io.shobu.rules.Turn;
 import io.shobu.search.Engine;
-import java.io.PrintWriter;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.ObjLongConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu perft}. */
 @Command(name = "perft", description = "Count the ways to play a number of turns.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class PerftCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private PositionOption position;
+public final class PerftCommand extends Subcommand {
+  @Mixin private PositionOption position = new PositionOption();
 
   @Parameters(paramLabel = "DEPTH", description = "How many turns, of both sides together.")
   private int depth;
@@ -45,23 +40,22 @@ public final class PerftCommand implements Callable<Integer> {
         "--threads must be from 1 to %s, not %s",
         Engine.MAX_THREADS,
         threads);
-    PrintWriter out = spec.commandLine().getOut();
     Stopwatch stopwatch = Stopwatch.createStarted();
-    long nodes = depth == 0 ? 1 : countByFirstTurn(out);
+    long nodes = depth == 0 ? 1 : countByFirstTurn();
     long millis = stopwatch.elapsed().toMillis();
-    out.println("nodes " + nodes + " time " + millis);
+    out().println("nodes " + nodes + " time " + millis);
     return ExitCode.OK;
   }
 
-  private long countByFirstTurn(PrintWriter out) {
+  private long countByFirstTurn() {
     List<Turn> turns = position.get().legalTurns();
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+    try (ProgressLine progress = new ProgressLine(err())) {
       progress.show("counting");
       ObjLongConsumer<Turn> print =
           (turn, count) -> {
             if (divide) {
               progress.show("");
-              out.println(turn + " " + count);
+              out().println(turn + " " + count);
             }
             progress.show(turns.indexOf(turn) + 1 + " of " + turns.size() + " first turns counted");
           };

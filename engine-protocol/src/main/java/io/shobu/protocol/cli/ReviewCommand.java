@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.shobu.coach.Reviewer;
 import io.shobu.coach.TurnReview;
 import io.shobu.console.ProgressLine;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.json.Reports;
 import io.shobu.record.AnnotatedGames;
 import io.shobu.record.GameFormat;
@@ -15,28 +16,23 @@ import io.shobu.rules.Game;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu review}. */
 @Command(
     name = "review",
     description = "Go through a saved game: win chances, mistakes, better turns and why.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ReviewCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+public final class ReviewCommand extends Subcommand {
 
   @Parameters(paramLabel = "FILE", description = "A saved game in any format, or - for stdin.")
   private Path file;
@@ -78,24 +74,23 @@ public final class ReviewCommand implements Callable<Integer> {
     }
     SavedGame saved;
     try (GameFiles games =
-        new GameFiles(file, requireNonNullElse(annotated, file), spec.commandLine())) {
+        new GameFiles(file, requireNonNullElse(annotated, file), commandLine())) {
       saved = games.pick(number);
     }
     Game game = saved.game();
-    PrintWriter out = spec.commandLine().getOut();
     List<TurnReview> turns;
     try (Engine engine =
         Engine.builder().threads(threads).drawRules(Reviewer.drawRulesOf(game)).build()) {
       if (json) {
         turns = review(engine, game, turn -> {});
-        out.println(Reports.review(saved, turns));
+        out().println(Reports.review(saved, turns));
       } else {
-        out.println(ReviewReport.HEADING);
-        turns = review(engine, game, turn -> out.println(ReviewReport.row(game, turn)));
-        ReviewReport.summary(saved, turns).forEach(out::println);
+        out().println(ReviewReport.HEADING);
+        turns = review(engine, game, turn -> out().println(ReviewReport.row(game, turn)));
+        ReviewReport.summary(saved, turns).forEach(out()::println);
       }
     }
-    out.flush();
+    out().flush();
     if (annotated != null) {
       SavedGames.write(AnnotatedGames.of(saved, turns), annotated);
     }
@@ -113,7 +108,7 @@ public final class ReviewCommand implements Callable<Integer> {
   }
 
   private List<TurnReview> review(Engine engine, Game game, Consumer<TurnReview> print) {
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+    try (ProgressLine progress = new ProgressLine(err())) {
       return reviewer(engine)
           .review(
               game,

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Joiner;
 import io.shobu.coach.Reviewer;
 import io.shobu.console.ProgressLine;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.json.Reports;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
@@ -18,14 +19,11 @@ import io.shobu.search.Solver;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu solve}. */
 @Command(
@@ -35,12 +33,10 @@ import picocli.CommandLine.Spec;
       "The last line is 'win N TURN', 'loss N' or 'unknown'. N counts the winner's turns.",
       "With --any it is 'win-within N TURN', 'loss-within N' or 'unknown'."
     })
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class SolveCommand implements Callable<Integer> {
+public final class SolveCommand extends Subcommand {
   private static final long DEFAULT_MILLIS = 10_000;
 
-  @Spec private CommandSpec spec;
-  @Mixin private PositionOption position;
+  @Mixin private PositionOption position = new PositionOption();
 
   @Option(
       names = "--time",
@@ -71,14 +67,13 @@ public final class SolveCommand implements Callable<Integer> {
     checkInput(millis == null || millis >= 0, "--time cannot be negative: %s", millis);
     checkInput(nodes == null || nodes >= 0, "--nodes cannot be negative: %s", nodes);
     Solver solver = Solver.create(hashMegabytes);
-    PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.println(Reports.solve(position.get(), solve(solver)));
+      out().println(Reports.solve(position.get(), solve(solver)));
     } else {
-      out.println(position.get().diagram());
-      print(solve(solver), out);
+      out().println(position.get().diagram());
+      print(solve(solver));
     }
-    out.flush();
+    out().flush();
     return ExitCode.OK;
   }
 
@@ -90,7 +85,7 @@ public final class SolveCommand implements Callable<Integer> {
     }
     Game game = position.game();
     DrawRules rules = Reviewer.drawRulesOf(game);
-    try (ProgressLine progress = new ProgressLine(spec.commandLine().getErr())) {
+    try (ProgressLine progress = new ProgressLine(err())) {
       progress.show(
           "solving"
               + limits.time().map(time -> " for up to " + time.toMillis() + " ms").orElse(""));
@@ -98,7 +93,8 @@ public final class SolveCommand implements Callable<Integer> {
     }
   }
 
-  private void print(Solution solution, PrintWriter out) {
+  private void print(Solution solution) {
+    PrintWriter out = out();
     if (solution.isDraw()) {
       out.println("The draw rules end the game before either side can win.");
     } else if (!isAnswer(solution)) {

@@ -50,7 +50,7 @@ final class BookOptions {
   private void warmUp() {
     List<BookTurn> turns = turns(Game.start(), DrawRules.standard(), 1, 0);
     if (!turns.isEmpty()) {
-      var unused = new Reports(true, true).book(turns);
+      var unused = new Replies(true, true).book(turns);
     }
   }
 }

@@ -136,10 +136,10 @@ final class EngineQueue implements AutoCloseable {
 
   private void report(Throwable failure) {
     if (failure instanceof BadInputException) {
-      out.send(Reports.error(String.valueOf(failure.getMessage())));
+      out.send(Replies.error(String.valueOf(failure.getMessage())));
     } else {
       LOG.error("The engine failed", failure);
-      out.send(Reports.error("the engine failed: " + failure));
+      out.send(Replies.error("the engine failed: " + failure));
     }
   }
 

@@ -36,7 +36,7 @@ final class GoCommand {
 
   private final Game game;
   private final DrawRules drawRules;
-  private final Reports reports;
+  private final Replies replies;
   private final Map<String, Long> numbers = new HashMap<>();
   private final List<Turn> turns = new ArrayList<>();
   private Limits limits;
@@ -49,7 +49,7 @@ final class GoCommand {
   private GoCommand(Game game, Options options) {
     this.game = game;
     this.drawRules = options.drawRules();
-    this.reports = options.reports();
+    this.replies = options.replies();
     this.limits = options.limits();
   }
 
@@ -98,8 +98,8 @@ final class GoCommand {
     return drawRules;
   }
 
-  Reports reports() {
-    return reports;
+  Replies replies() {
+    return replies;
   }
 
   Limits limits() {

@@ -133,8 +133,8 @@ final class Options {
         : List.of();
   }
 
-  Reports reports() {
-    return new Reports(showChances, ponder);
+  Replies replies() {
+    return new Replies(showChances, ponder);
   }
 
   private List<Option> offered() {

@@ -36,12 +36,12 @@ final class PendingSearch {
       return PerftCount.divide(go.game().position(), go.perftDepth(), out, this::isStopped);
     }
     if (!go.bookTurns().isEmpty()) {
-      go.reports().book(go.bookTurns()).forEach(out);
-      return go.reports().bestmove(go.bookTurns().get(0).line().turns());
+      go.replies().book(go.bookTurns()).forEach(out);
+      return go.replies().bestmove(go.bookTurns().get(0).line().turns());
     }
     List<Turn> turns = start(backend).await();
     go.game().position().outcome().ifPresent(outcome -> out.accept("info string " + outcome));
-    return go.reports().bestmove(turns);
+    return go.replies().bestmove(turns);
   }
 
   /** A {@code bestmove} line that needs no search, for when that was refused or has failed. */
@@ -50,7 +50,7 @@ final class PendingSearch {
         go.limits().turns().isEmpty()
             ? go.game().position().legalTurns()
             : go.limits().turns().asList();
-    return go.reports().bestmove(turns.subList(0, Math.min(1, turns.size())));
+    return go.replies().bestmove(turns.subList(0, Math.min(1, turns.size())));
   }
 
   /** Waits until the client allows {@code bestmove}. */
@@ -107,6 +107,6 @@ final class PendingSearch {
   }
 
   private void report(Analysis analysis) {
-    go.reports().info(analysis).forEach(out);
+    go.replies().info(analysis).forEach(out);
   }
 }

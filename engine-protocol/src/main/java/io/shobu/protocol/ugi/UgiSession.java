@@ -101,7 +101,7 @@ public final class UgiSession {
     if (!arguments.hasNext()) {
       if (!unknown.isEmpty()) {
         String word = unknown.get(0);
-        out.send(Reports.error(quote(word) + " is not a command" + hintFor(word)));
+        out.send(Replies.error(quote(word) + " is not a command" + hintFor(word)));
       }
       return;
     }
@@ -111,11 +111,11 @@ public final class UgiSession {
       Runnable action = parse(command, arguments, line.readAt());
       arguments.skipRest();
       if (!arguments.skipped().isEmpty()) {
-        out.send(Reports.skipped(arguments.skipped()));
+        out.send(Replies.skipped(arguments.skipped()));
       }
       action.run();
     } catch (BadInputException e) {
-      out.send(Reports.error(command + ": " + e.getMessage()));
+      out.send(Replies.error(command + ": " + e.getMessage()));
     }
   }
 
@@ -127,7 +127,7 @@ public final class UgiSession {
       go.refuse(cause);
       search(go, line.readAt()).run();
     } else {
-      out.send(Reports.error(cause));
+      out.send(Replies.error(cause));
     }
   }
 
@@ -214,7 +214,7 @@ public final class UgiSession {
 
   private Runnable search(GoCommand go, long readAt) {
     return () -> {
-      go.refusal().ifPresent(cause -> out.send(Reports.error("go: " + cause)));
+      go.refusal().ifPresent(cause -> out.send(Replies.error("go: " + cause)));
       debug(
           () ->
               go.limits()
@@ -238,7 +238,7 @@ public final class UgiSession {
     Position position = state.game().position();
     engine.change(
         idle ->
-            out.send(Reports.evaluation(idle.network().value(position), position.sideToMove())));
+            out.send(Replies.evaluation(idle.network().value(position), position.sideToMove())));
     if (!engine.isSearching()) {
       engine.awaitIdle();
     }

@@ -18,7 +18,7 @@ import java.util.Locale;
  * @param showChances whether {@code info} has the chances of a win, a draw and a loss
  * @param showPonder whether {@code bestmove} names the expected reply
  */
-record Reports(boolean showChances, boolean showPonder) {
+record Replies(boolean showChances, boolean showPonder) {
   private static final int MAX_CAUSE = 1000;
   private static final int PERCENT = 100;
   private static final int PERMILLE = 1000;
