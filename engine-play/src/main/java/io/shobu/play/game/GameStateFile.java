@@ -62,7 +62,7 @@ public record GameStateFile(JsonFile file, boolean scored) {
             session.side(),
             session.seed(),
             session.cutAtDepth(),
-            new String(SavedGames.toBytes(session.saved(), GameFormat.TEXT), UTF_8)));
+            SavedGames.toString(session.saved(), GameFormat.TEXT)));
   }
 
   private GameState decode(Content content) {

@@ -20,8 +20,6 @@ import java.util.function.Function;
 public record JsonFile(Path path, int version, String subject) {
   private static final int MAX_BYTES = 64 << 20;
 
-  private record Header(int version) {}
-
   /**
    * Reads the file, if there is one. A damaged one is renamed and reported.
    *
@@ -37,7 +35,7 @@ public record JsonFile(Path path, int version, String subject) {
       checkInput(Files.isRegularFile(path), "it is not an ordinary file");
       checkInput(Files.size(path) <= MAX_BYTES, "it is far too large");
       JsonNode json = Json.parse(Files.readAllBytes(path));
-      checkVersion(Json.bind(json, Header.class).version());
+      checkVersion(Json.field(json, "version", int.class));
       return Optional.of(decode.apply(Json.bind(json, content)));
     } catch (IllegalArgumentException damage) {
       report.accept(

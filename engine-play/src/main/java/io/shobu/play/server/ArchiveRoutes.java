@@ -3,37 +3,31 @@ package io.shobu.play.server;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Ints;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.shobu.play.game.GameArchive;
 import io.shobu.play.game.OpenedGame;
 import io.shobu.protocol.json.Json;
 import io.shobu.record.GameFormat;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 
 /** The routes of the finished games. */
 final class ArchiveRoutes {
-  private static final String GAMES = GameRoutes.API + "games";
-
   private ArchiveRoutes() {}
 
-  static void add(RoutesConfig routes, GameArchive archive) {
-    routes.get(GAMES, http -> http.json(archive.page(offset(http))));
-    routes.get(
-        GAMES + "/{id}", http -> http.json(OpenedGame.of(archive.read(http.pathParam("id")))));
-    routes.get(
-        GAMES + "/{id}/game" + GameFormat.RSSGF.extension(),
-        http -> {
-          Path file = archive.file(http.pathParam("id"));
-          GameRoutes.download(http, "shobu-" + file.getFileName(), Files.readAllBytes(file));
-        });
-    routes.post(
-        GAMES + "/delete",
-        http -> {
-          archive.delete(RequestGuard.body(http).id());
-          http.json(Map.of());
+  static void add(Api api, GameArchive archive) {
+    api.get("games", http -> archive.page(offset(http)));
+    api.get("games/{id}", http -> OpenedGame.of(archive.read(http.pathParam("id"))));
+    String extension = GameFormat.RSSGF.extension();
+    api.download(
+        "games/{id}/game" + extension,
+        http -> http.pathParam("id") + extension,
+        http -> Files.readAllBytes(archive.file(http.pathParam("id"))));
+    api.post(
+        "games/delete",
+        body -> {
+          archive.delete(body.text("id"));
+          return Map.of();
         });
   }
 

@@ -6,7 +6,6 @@ import com.google.common.io.Closer;
 import com.google.common.net.InetAddresses;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
 import io.shobu.files.FolderLock;
@@ -89,10 +88,10 @@ public final class PlayServer implements AutoCloseable {
       Javalin javalin =
           serve(
               socket,
-              routes -> {
-                new GameRoutes(routes, notices).add(streak, practice, archive);
-                ArchiveRoutes.add(routes, archive);
-                StudyRoutes study = new StudyRoutes(routes, streak);
+              api -> {
+                new GameRoutes(api, notices).add(streak, practice, archive);
+                ArchiveRoutes.add(api, archive);
+                StudyRoutes study = new StudyRoutes(api, streak);
                 study.addAnalysis(practice, analyser);
                 study.addPuzzles(new PuzzleJudge(searches), puzzles);
               });
@@ -136,7 +135,7 @@ public final class PlayServer implements AutoCloseable {
     }
   }
 
-  private static Javalin serve(ServerSocketChannel socket, Consumer<RoutesConfig> addRoutes) {
+  private static Javalin serve(ServerSocketChannel socket, Consumer<Api> addRoutes) {
     return Javalin.start(
         config -> {
           config.startup.showJavalinBanner = false;
@@ -159,7 +158,7 @@ public final class PlayServer implements AutoCloseable {
           config.routes.before(RequestGuard::admit);
           config.routes.exception(HttpResponseException.class, ErrorResponses::answer);
           config.routes.exception(Exception.class, ErrorResponses::answer);
-          addRoutes.accept(config.routes);
+          addRoutes.accept(new Api(config.routes));
           PageFiles.add(config.routes);
         });
   }

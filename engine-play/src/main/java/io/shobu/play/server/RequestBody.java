@@ -8,42 +8,43 @@ import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
+import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import java.util.Base64;
 import java.util.List;
 
 /** The body of a POST, and the groups of fields that several routes share. */
 record RequestBody(JsonNode json) {
-  private record Revision(long revision) {}
-
-  private record OneTurn(String turn) {}
 
   private record Turns(String start, List<String> turns) {}
-
-  private record Upload(String name, String file) {}
-
-  private record Id(String id) {}
-
-  private record Sfen(String position) {}
 
   <T extends Record> T as(Class<T> fields) {
     return Json.bind(json, fields);
   }
 
-  long revision() {
-    return as(Revision.class).revision();
+  String text(String field) {
+    return Json.field(json, field, String.class);
   }
 
-  String id() {
-    return as(Id.class).id();
+  /** A whole number from 0 up. */
+  int count(String field, int most) {
+    return Json.inRange(field, Json.field(json, field, long.class), 0, most);
+  }
+
+  long revision() {
+    return Json.field(json, "revision", long.class);
+  }
+
+  Side side() {
+    return Json.field(json, "side", Side.class);
   }
 
   Position position() {
-    return Position.parse(as(Sfen.class).position());
+    return Position.parse(text("position"));
   }
 
   Turn turn() {
-    return Turn.parse(as(OneTurn.class).turn());
+    return Turn.parse(text("turn"));
   }
 
   Game game() {
@@ -57,13 +58,14 @@ record RequestBody(JsonNode json) {
   }
 
   SavedGame file() {
-    Upload upload = as(Upload.class);
+    String name = text("name");
+    String base64 = text("file");
     byte[] bytes;
     try {
-      bytes = Base64.getDecoder().decode(upload.file());
+      bytes = Base64.getDecoder().decode(base64);
     } catch (IllegalArgumentException e) {
       throw new BadInputException("'file' must be base64", e);
     }
-    return SavedGames.read(bytes, "could not open " + upload.name());
+    return SavedGames.read(bytes, "could not open " + name);
   }
 }

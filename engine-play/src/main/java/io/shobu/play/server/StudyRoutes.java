@@ -1,7 +1,5 @@
 package io.shobu.play.server;
 
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
 import io.shobu.play.game.GameSession;
 import io.shobu.play.game.GameStore;
 import io.shobu.play.game.OpenedGame;
@@ -11,55 +9,44 @@ import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
 import io.shobu.play.study.Explorer;
 import io.shobu.protocol.json.Json;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 
 /** The routes that help a player. None of them works during a streak game. */
 final class StudyRoutes {
   private static final int MAX_MILLIS = 5000;
 
-  private final RoutesConfig routes;
+  private final Api api;
   private final GameStore streak;
-
-  private record Time(long millis) {
-    Duration checked() {
-      return Duration.ofMillis(Json.inRange("millis", millis, 0, MAX_MILLIS));
-    }
-  }
-
-  private record Index(int index) {}
 
   private record BrowserRecord(String current, List<String> solved) {}
 
-  private interface Handler {
-    Object answer(RequestBody body) throws IOException;
-  }
-
-  StudyRoutes(RoutesConfig routes, GameStore streak) {
-    this.routes = routes;
+  StudyRoutes(Api api, GameStore streak) {
+    this.api = api;
     this.streak = streak;
   }
 
   void addAnalysis(GameStore practice, Analyser analyser) {
     post("practice/hint", body -> practice.hint(body.revision()));
-    post("analysis/lines", body -> analyser.lines(body.game(), body.as(Time.class).checked()));
+    post(
+        "analysis/lines",
+        body -> analyser.lines(body.game(), Duration.ofMillis(body.count("millis", MAX_MILLIS))));
     post("analysis/book", body -> Explorer.lines(body.game()));
     post("analysis/review", body -> analyser.review(body.game(), body.turn()));
     post("analysis/review-game", body -> analyser.continueReview(body.game()));
     post(
         "analysis/retry",
-        body -> analyser.retry(body.game(), body.as(Index.class).index(), body.turn()));
+        body ->
+            analyser.retry(body.game(), Json.field(body.json(), "index", int.class), body.turn()));
     post("analysis/open", body -> OpenedGame.of(GameSession.opened(body.file())));
   }
 
   void addPuzzles(PuzzleJudge judge, PuzzleRecord record) {
-    routes.get(GameRoutes.API + "puzzles", http -> answer(http, PuzzleJudge::puzzles));
+    api.get("puzzles", unlessInStreak(http -> PuzzleJudge.puzzles()));
     post("puzzles/turn", body -> judge.judge(body.as(PuzzleJudge.Task.class), body.turn()));
     post("puzzles/hint", body -> judge.hint(body.as(PuzzleJudge.Task.class)));
 
-    routes.get(GameRoutes.API + "puzzles/record", http -> answer(http, record::progress));
+    api.get("puzzles/record", unlessInStreak(http -> record.progress()));
     post("puzzles/opened", body -> record.opened(body.position()));
     post("puzzles/shown", body -> record.shown(body.position()));
     post("puzzles/won", body -> record.won(body.position()));
@@ -71,21 +58,18 @@ final class StudyRoutes {
         });
   }
 
-  private void post(String path, Handler handler) {
-    routes.post(
-        GameRoutes.API + path,
-        http -> {
-          RequestBody body = RequestGuard.body(http);
-          answer(http, () -> handler.answer(body));
-        });
+  private void post(String path, Api.Handler<RequestBody, Object> handler) {
+    api.post(path, unlessInStreak(handler));
   }
 
   /** Checks twice, because a streak game can begin in another tab while the engine thinks. */
-  private void answer(Context http, Callable<Object> answer) throws Exception {
-    checkNoStreakGame();
-    Object found = answer.call();
-    checkNoStreakGame();
-    http.json(found);
+  private <R> Api.Handler<R, Object> unlessInStreak(Api.Handler<R, Object> handler) {
+    return request -> {
+      checkNoStreakGame();
+      Object found = handler.answer(request);
+      checkNoStreakGame();
+      return found;
+    };
   }
 
   private void checkNoStreakGame() {

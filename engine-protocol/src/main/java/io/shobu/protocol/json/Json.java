@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -114,21 +115,28 @@ public final class Json {
    */
   public static <T extends Record> T bind(JsonNode object, Class<T> type) {
     for (RecordComponent field : type.getRecordComponents()) {
-      checkInput(
-          fits(object.path(field.getName()), field),
-          "'%s' must be %s",
-          field.getName(),
-          TYPE_NAMES.getOrDefault(field.getType(), "a whole number"));
+      checkField(object, field.getName(), MAPPER.constructType(field.getGenericType()));
     }
     return MAPPER.convertValue(object, type);
   }
 
-  private static boolean fits(JsonNode value, RecordComponent field) {
+  /** Takes one field from an object, as {@link #bind} does. */
+  public static <T> T field(JsonNode object, String name, Class<T> type) {
+    checkField(object, name, MAPPER.constructType(type));
+    return MAPPER.convertValue(object.path(name), type);
+  }
+
+  private static void checkField(JsonNode object, String name, JavaType type) {
+    String wanted = TYPE_NAMES.getOrDefault(type.getRawClass(), "a whole number");
+    checkInput(fits(object.path(name), type), "'%s' must be %s", name, wanted);
+  }
+
+  private static boolean fits(JsonNode value, JavaType type) {
     if (value.isMissingNode() || value.isNull()) {
-      return field.getType() == Integer.class;
+      return type.hasRawClass(Integer.class);
     }
     try {
-      MAPPER.treeToValue(value, MAPPER.constructType(field.getGenericType()));
+      MAPPER.treeToValue(value, type);
       return true;
     } catch (JsonProcessingException e) {
       return false;
