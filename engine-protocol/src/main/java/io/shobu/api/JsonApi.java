@@ -29,7 +29,7 @@ import org.slf4j.LoggerFactory;
  * later ones. Unless a request limits the time, its answer depends on nothing but the request.
  */
 public final class JsonApi implements AutoCloseable {
-  private final Deque<Worker> idle = new ArrayDeque<>();
+  private final Deque<Responder> idle = new ArrayDeque<>();
   private boolean closed;
 
   private JsonApi() {}
@@ -44,7 +44,7 @@ public final class JsonApi implements AutoCloseable {
    * gets a small table, since emptying a large one would take longer than the search.
    */
   public static int hashMegabytes(Limits limits) {
-    return limits.nodes().orElse(Long.MAX_VALUE) <= Worker.SHORT_SEARCH_NODES
+    return limits.nodes().orElse(Long.MAX_VALUE) <= Responder.SHORT_SEARCH_NODES
         ? 1
         : Engine.DEFAULT_HASH_MEGABYTES;
   }
@@ -84,14 +84,14 @@ public final class JsonApi implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    idle.forEach(Worker::close);
+    idle.forEach(Responder::close);
     idle.clear();
   }
 
   private String answer(Request request) {
-    Worker worker = borrow();
+    Responder responder = borrow();
     try {
-      ObjectNode answer = worker.answer(request);
+      ObjectNode answer = responder.answer(request);
       RequestException.checkNotCancelled();
       return request.answer(answer);
     } catch (BadInputException e) {
@@ -100,20 +100,20 @@ public final class JsonApi implements AutoCloseable {
       LoggerFactory.getLogger(JsonApi.class).error("A request failed", e);
       return request.error(new RequestException(ErrorCode.INTERNAL, "the engine failed: " + e));
     } finally {
-      giveBack(worker);
+      giveBack(responder);
     }
   }
 
-  private synchronized Worker borrow() {
+  private synchronized Responder borrow() {
     checkState(!closed, "this JsonApi is closed");
-    return idle.isEmpty() ? new Worker() : idle.pop();
+    return idle.isEmpty() ? new Responder() : idle.pop();
   }
 
-  private synchronized void giveBack(Worker worker) {
+  private synchronized void giveBack(Responder responder) {
     if (closed) {
-      worker.close();
+      responder.close();
     } else {
-      idle.push(worker);
+      idle.push(responder);
     }
   }
 }

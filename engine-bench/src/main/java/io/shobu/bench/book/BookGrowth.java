@@ -1,6 +1,7 @@
 package io.shobu.bench.book;
 
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.text.Numbers.format;
 import static java.util.Objects.requireNonNullElse;
 
 import io.shobu.bench.work.Feed;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -116,8 +116,7 @@ public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
   public String summary() {
     replan();
     List<BookSearch> searches = folder.searches();
-    return String.format(
-        Locale.ROOT,
+    return format(
         "%s: %,d searches, %,d nodes, %s of CPU time, %s",
         folder.file(),
         done(),
@@ -147,7 +146,6 @@ public final class BookGrowth implements Feed<BookJob, byte[]>, Closeable {
     BookNode root = graph.node(ROOT);
     return root == null
         ? "no positions"
-        : String.format(
-            Locale.ROOT, "%,d positions, Black %+.2f", graph.size(), root.score() / 100.0);
+        : format("%,d positions, Black %+.2f", graph.size(), root.score() / 100.0);
   }
 }

@@ -1,7 +1,6 @@
 package io.shobu.bench.cli;
 
 import io.shobu.bench.work.Runner;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -12,10 +11,6 @@ final class ClusterOption {
       paramLabel = "MASTER",
       description = "Run on Spark, a job to a core: spark://HOST:PORT, or local[N] to try it.")
   private @Nullable String master;
-
-  Optional<String> master() {
-    return Optional.ofNullable(master);
-  }
 
   /** The cluster's runner, or with none the threads'. */
   Runner runner(RunOptions run) {

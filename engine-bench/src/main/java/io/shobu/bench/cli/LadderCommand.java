@@ -1,10 +1,10 @@
 package io.shobu.bench.cli;
 
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.text.Numbers.format;
 
 import io.shobu.bench.selfplay.Ladder;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +51,6 @@ public final class LadderCommand implements Callable<Integer> {
   }
 
   private void print(String name, String elo, String step) {
-    run.out()
-        .println(String.format(Locale.ROOT, "%-10s %-30s %s", name, elo, step).stripTrailing());
+    run.out().println(format("%-10s %-30s %s", name, elo, step).stripTrailing());
   }
 }

@@ -60,8 +60,16 @@ public final class LearnCommand implements Callable<Integer> {
     RunOptions.checkPositive("--window", window);
     RunOptions.checkPositive("--pairs", pairs);
     boolean improved =
-        new LearningLoop(games, nodes, window, pairs, options.hyperparameters(run.seed()), out)
-            .run(EvaluatorSpec.named(from), rounds, run.threads(), run.progress(), this::report);
+        new LearningLoop(
+                games,
+                nodes,
+                window,
+                pairs,
+                options.hyperparameters(run.seed()),
+                out,
+                run.threads(),
+                run.progress())
+            .run(EvaluatorSpec.named(from), rounds, this::report);
     run.out()
         .println(improved ? "wrote " + out.resolve(LearningLoop.BEST) : "no network beat " + from);
     return 0;

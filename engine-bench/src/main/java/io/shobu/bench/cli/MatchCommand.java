@@ -147,9 +147,6 @@ public final class MatchCommand implements Callable<Integer> {
       description = "Show the commands, and all that forfeits quote, in the report and games.pgn.")
   boolean details;
 
-  /** For picocli. */
-  public MatchCommand() {}
-
   @Override
   public Integer call() throws IOException, InterruptedException {
     try (Tournament match = settings().open()) {
@@ -195,9 +192,8 @@ public final class MatchCommand implements Callable<Integer> {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      print(
-          MatchConsole.play(
-              match, new Notices(spec.commandLine().getErr(), Terminal.showsErrors())));
+      Notices notices = new Notices(spec.commandLine().getErr(), Terminal.showsErrors());
+      print(new MatchConsole(match, notices).play());
     } finally {
       done.countDown();
       try {

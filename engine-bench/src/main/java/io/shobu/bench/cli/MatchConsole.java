@@ -6,17 +6,9 @@ import io.shobu.bench.match.TournamentResult;
 import java.io.IOException;
 
 /** What {@code match} says on stderr while it plays. */
-final class MatchConsole implements Tournament.Listener {
-  private final Tournament match;
-  private final Notices notices;
+record MatchConsole(Tournament match, Notices notices) implements Tournament.Listener {
 
-  private MatchConsole(Tournament match, Notices notices) {
-    this.match = match;
-    this.notices = notices;
-  }
-
-  static TournamentResult play(Tournament match, Notices notices)
-      throws IOException, InterruptedException {
+  TournamentResult play() throws IOException, InterruptedException {
     TournamentResult before = match.result();
     if (before.games() > 0) {
       notices.say(
@@ -26,7 +18,7 @@ final class MatchConsole implements Tournament.Listener {
     }
     notices.progress("starting the engines");
     try {
-      return match.play(new MatchConsole(match, notices));
+      return match.play(this);
     } finally {
       notices.progress("");
     }

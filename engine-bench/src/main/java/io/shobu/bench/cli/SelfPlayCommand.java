@@ -1,12 +1,13 @@
 package io.shobu.bench.cli;
 
+import static io.shobu.bench.text.Numbers.format;
+
 import com.google.common.base.Stopwatch;
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
 import io.shobu.bench.selfplay.shard.SelfPlaySettings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,14 +53,9 @@ public final class SelfPlayCommand implements Callable<Integer> {
     double seconds = watch.elapsed().toNanos() / 1e9;
     run.out()
         .println(
-            String.format(
-                Locale.ROOT,
+            format(
                 "%d games in %s; played %d of them in %.1f s, %.1f a second",
-                games,
-                out,
-                played,
-                seconds,
-                played / seconds));
+                games, out, played, seconds, played / seconds));
     return 0;
   }
 }

@@ -1,5 +1,7 @@
 package io.shobu.bench.cli;
 
+import static io.shobu.bench.text.Numbers.format;
+
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.train.Loss;
 import io.shobu.bench.train.Training;
@@ -7,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,12 +56,8 @@ public final class TrainCommand implements Callable<Integer> {
   private void report(Loss loss) {
     run.out()
         .println(
-            String.format(
-                Locale.ROOT,
+            format(
                 "epoch %d: training loss %.6f, held-out loss %.6f, policy loss %.4f",
-                loss.epoch(),
-                loss.training(),
-                loss.heldOut(),
-                loss.policy()));
+                loss.epoch(), loss.training(), loss.heldOut(), loss.policy()));
   }
 }

@@ -1,5 +1,6 @@
 package io.shobu.bench.cli;
 
+import static io.shobu.bench.text.Numbers.format;
 import static java.util.stream.Collectors.joining;
 
 import io.shobu.bench.network.EvaluatorSpec;
@@ -8,7 +9,6 @@ import io.shobu.internal.search.params.Parameter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -60,12 +60,8 @@ public final class TuneCommand implements Callable<Integer> {
   }
 
   private static String describe(Parameter parameter) {
-    return String.format(
-        Locale.ROOT,
+    return format(
         "%-26s %5d  (%d to %d)",
-        parameter.name(),
-        parameter.defaultValue(),
-        parameter.min(),
-        parameter.max());
+        parameter.name(), parameter.defaultValue(), parameter.min(), parameter.max());
   }
 }

@@ -1,6 +1,5 @@
 package io.shobu.bench.match;
 
-import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.store.MatchFolder;
 import io.shobu.json.NotABean;
@@ -12,12 +11,10 @@ import java.util.Optional;
 @NotABean
 public final class FinishedGame {
   private final PlayedGame game;
-  private final MatchConfig config;
   private final MatchFolder folder;
 
-  FinishedGame(PlayedGame game, MatchConfig config, MatchFolder folder) {
+  FinishedGame(PlayedGame game, MatchFolder folder) {
     this.game = game;
-    this.config = config;
     this.folder = folder;
   }
 
@@ -28,7 +25,7 @@ public final class FinishedGame {
 
   /** {@return the name of whoever played this side} */
   public String player(Side side) {
-    return config.name(game.pairing().engine(side));
+    return folder.config().name(game.pairing().engine(side));
   }
 
   /** {@return the side that won, or empty for a draw} */

@@ -100,9 +100,7 @@ public final class Tournament implements Closeable {
     }
     scheduler.play(
         runner,
-        game ->
-            listener.gameFinished(
-                new FinishedGame(game, scheduler.folder().config(), scheduler.folder())),
+        game -> listener.gameFinished(new FinishedGame(game, scheduler.folder())),
         this::warn);
     return result();
   }

@@ -4,6 +4,7 @@ import io.shobu.BadInputException;
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.bench.work.Runner;
+import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
 import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Game;
@@ -21,7 +22,6 @@ import java.util.function.Supplier;
  * First positions made of random turns. Each depends only on its seed, its number and the judge.
  */
 public final class Openings {
-  private static final int BOARDS = 4;
   private static final int BOARD_SQUARES = 16;
   private static final int MIN_TURNS = 2;
   private static final int MAX_BALANCED_TURNS = 4;
@@ -116,7 +116,7 @@ public final class Openings {
   /** One to three stones of each side on each board, anywhere. */
   private static Position thinned(Random random) {
     long[] stones = new long[2];
-    for (int board = 0; board < BOARDS; board++) {
+    for (int board = 0; board < Bits.BOARDS; board++) {
       for (int side = 0; side < stones.length; side++) {
         int wanted = 1 + random.nextInt(MAX_THINNED_STONES);
         for (int placed = 0; placed < wanted; ) {

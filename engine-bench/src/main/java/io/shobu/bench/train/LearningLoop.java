@@ -33,7 +33,14 @@ import java.util.function.Consumer;
  * @param pairs the length of the duel
  */
 public record LearningLoop(
-    int games, int nodes, int window, int pairs, Hyperparameters hyperparameters, Path folder) {
+    int games,
+    int nodes,
+    int window,
+    int pairs,
+    Hyperparameters hyperparameters,
+    Path folder,
+    int threads,
+    ProgressMeter progress) {
   /** The name of the champion's file in the folder. */
   public static final String BEST = "best.net";
 
@@ -43,15 +50,14 @@ public record LearningLoop(
   public record Round(int number, Pentanomial duel, boolean passed) {}
 
   /** Runs the rounds, and returns whether any network passed. */
-  public boolean run(
-      EvaluatorSpec first, int rounds, int threads, ProgressMeter progress, Consumer<Round> onRound)
+  public boolean run(EvaluatorSpec first, int rounds, Consumer<Round> onRound)
       throws IOException, InterruptedException {
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
       EvaluatorSpec champion = first;
       for (int number = 1; number <= rounds; number++) {
-        EvaluatorSpec challenger = trainChallenger(champion, number, threads, progress);
-        Pentanomial duel = duel(challenger, champion, number, threads, progress);
+        EvaluatorSpec challenger = trainChallenger(champion, number);
+        Pentanomial duel = duel(challenger, champion, number);
         Round round = new Round(number, duel, passes(challenger, duel, number));
         champion = round.passed() ? challenger : champion;
         onRound.accept(round);
@@ -64,8 +70,7 @@ public record LearningLoop(
     }
   }
 
-  private EvaluatorSpec trainChallenger(
-      EvaluatorSpec champion, int round, int threads, ProgressMeter progress)
+  private EvaluatorSpec trainChallenger(EvaluatorSpec champion, int round)
       throws IOException, InterruptedException {
     SelfPlaySettings settings =
         new SelfPlaySettings(
@@ -93,12 +98,7 @@ public record LearningLoop(
         : Shard.read(shards.get(0)).header().settings().network() == challenger.checksum();
   }
 
-  private Pentanomial duel(
-      EvaluatorSpec challenger,
-      EvaluatorSpec champion,
-      int round,
-      int threads,
-      ProgressMeter progress)
+  private Pentanomial duel(EvaluatorSpec challenger, EvaluatorSpec champion, int round)
       throws IOException, InterruptedException {
     return new Duel(
             () -> new LocalSearcher(challenger),

@@ -30,26 +30,14 @@ import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
 /** Trains a network into a folder, with a checkpoint after each epoch from which it resumes. */
-public final class Training {
+public record Training(
+    Hyperparameters hyperparameters, Path folder, int threads, ProgressMeter progress) {
   /** The name of the finished network in the folder. It is written last. */
   public static final String NETWORK = "network.net";
 
   private static final String CHECKPOINT = "checkpoint.bin";
   private static final String PLOT = "loss.svg";
   private static final double LEAST_LOSS_STEP = 1e-4;
-
-  private final Hyperparameters hyperparameters;
-  private final Path folder;
-  private final int threads;
-  private final ProgressMeter progress;
-
-  public Training(
-      Hyperparameters hyperparameters, Path folder, int threads, ProgressMeter progress) {
-    this.hyperparameters = hyperparameters;
-    this.folder = folder;
-    this.threads = threads;
-    this.progress = progress;
-  }
 
   /**
    * Trains, and returns the network's file.

@@ -47,7 +47,7 @@ public interface Feed<J, R> {
    *
    * @param pairs the most that a batch of a match should hold; other jobs have a fixed size
    */
-  Optional<J> take(int pairs);
+  Optional<J> take(int pairs) throws IOException;
 
   /** Takes in a result. Those of one job come in order; those of different jobs, in any. */
   void finish(R result) throws IOException;

@@ -1,11 +1,12 @@
 package io.shobu.bench.work;
 
+import static io.shobu.bench.text.Numbers.format;
+
 import com.google.common.base.Stopwatch;
 import io.shobu.console.ProgressLine;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.function.Supplier;
 
 /** How far a long job has come, and the time left. */
@@ -43,7 +44,7 @@ public final class ProgressMeter {
     if (sinceShown.elapsed().compareTo(INTERVAL) >= 0) {
       sinceShown.reset().start();
       Duration left = sinceBegin.elapsed().multipliedBy(total - done).dividedBy(done - doneBefore);
-      String count = String.format(Locale.ROOT, "%,d of %,d %s, ", done, total, unit);
+      String count = format("%,d of %,d %s, ", done, total, unit);
       line.show(count + ProgressLine.clock(left) + " left  " + remark.get());
     }
   }

@@ -101,7 +101,7 @@ public final class ThreadRunner implements Runner {
       }
     }
 
-    private synchronized Optional<J> awaitJob() throws InterruptedException {
+    private synchronized Optional<J> awaitJob() throws IOException, InterruptedException {
       while (!isOver()) {
         Optional<J> job = feed.take(1);
         if (job.isPresent() || jobsOut == 0) {

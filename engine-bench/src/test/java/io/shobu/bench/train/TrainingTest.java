@@ -108,9 +108,17 @@ class TrainingTest {
     EvaluatorSpec random =
         EvaluatorSpec.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
     LearningLoop learning =
-        new LearningLoop(400, 100, 1, 20, new Hyperparameters(128, 8, 0.003, 0.8, 1), folder);
+        new LearningLoop(
+            400,
+            100,
+            1,
+            20,
+            new Hyperparameters(128, 8, 0.003, 0.8, 1),
+            folder,
+            2,
+            ProgressMeter.silent());
 
-    assertThat(learning.run(random, 1, 2, ProgressMeter.silent(), round -> {})).isTrue();
+    assertThat(learning.run(random, 1, round -> {})).isTrue();
 
     assertThat(
             Files.mismatch(
@@ -122,7 +130,7 @@ class TrainingTest {
     Files.writeString(
         Files.createDirectory(folder.resolve("round-2")).resolve("checkpoint.bin"), "begun");
     Files.writeString(folder.resolve(LearningLoop.BEST), "a later champion");
-    learning.run(random, 1, 2, ProgressMeter.silent(), round -> {});
+    learning.run(random, 1, round -> {});
     assertThat(Files.readAllBytes(folder.resolve(LearningLoop.BEST)))
         .hasSize("a later champion".length());
   }

@@ -96,8 +96,16 @@ class UpgradeTest {
     play(RANDOM.checksum(), RANDOM, 1, folder.resolve("round-2/games"));
     List<LearningLoop.Round> rounds = new ArrayList<>();
 
-    new LearningLoop(400, 100, 1, 20, new Hyperparameters(128, 8, 0.003, 0.8, 1), folder)
-        .run(RANDOM, 1, 2, ProgressMeter.silent(), rounds::add);
+    new LearningLoop(
+            400,
+            100,
+            1,
+            20,
+            new Hyperparameters(128, 8, 0.003, 0.8, 1),
+            folder,
+            2,
+            ProgressMeter.silent())
+        .run(RANDOM, 1, rounds::add);
 
     assertThat(rounds.get(0).duel().score()).isGreaterThan(0.5);
     assertThat(rounds.get(0).passed()).isFalse();
@@ -109,8 +117,16 @@ class UpgradeTest {
   }
 
   private void learnOneRound(int games) throws Exception {
-    new LearningLoop(games, 50, 3, 1, new Hyperparameters(128, 1, 0.003, 0.6, 1), folder)
-        .run(EvaluatorSpec.bundled(), 1, 1, ProgressMeter.silent(), round -> {});
+    new LearningLoop(
+            games,
+            50,
+            3,
+            1,
+            new Hyperparameters(128, 1, 0.003, 0.6, 1),
+            folder,
+            1,
+            ProgressMeter.silent())
+        .run(EvaluatorSpec.bundled(), 1, round -> {});
   }
 
   private static byte[] released(String extension) throws IOException {

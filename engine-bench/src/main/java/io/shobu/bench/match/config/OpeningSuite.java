@@ -53,17 +53,13 @@ public final class OpeningSuite {
   private static final int MAX_MEBIBYTES = 32;
   private static final int MAX_TURNS_PLAYED = 1_000_000;
 
-  private final ImmutableList<Opening> openings;
   private final ImmutableList<Position> positions;
   private final ImmutableList<String> notices;
   private final String fingerprint;
   private final Map<String, Opening> bySfen = new HashMap<>();
 
   private OpeningSuite(
-      ImmutableList<Opening> openings,
-      ImmutableList<String> notices,
-      @Nullable String fingerprint) {
-    this.openings = openings;
+      List<Opening> openings, ImmutableList<String> notices, @Nullable String fingerprint) {
     this.positions =
         ImmutableList.copyOf(Lists.transform(openings, each -> each.game().position()));
     this.notices = notices;
@@ -97,7 +93,7 @@ public final class OpeningSuite {
 
   /** {@return those openings of a suite that a match's folder holds} */
   public static OpeningSuite stored(List<Opening> openings, String fingerprint) {
-    return new OpeningSuite(ImmutableList.copyOf(openings), ImmutableList.of(), fingerprint);
+    return new OpeningSuite(openings, ImmutableList.of(), fingerprint);
   }
 
   /** {@return the opening that leads to a position, if it has a name or turns} */
@@ -108,11 +104,6 @@ public final class OpeningSuite {
   /** {@return what reading had to assume, such as which lines are a title} */
   public ImmutableList<String> notices() {
     return notices;
-  }
-
-  /** {@return the openings with their names and turns, in the order of {@link #positions}} */
-  public ImmutableList<Opening> openings() {
-    return openings;
   }
 
   /** {@return the positions in the file's order; there is at least one, and none is a lost game} */
@@ -167,7 +158,7 @@ public final class OpeningSuite {
         !openings.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return new OpeningSuite(ImmutableList.copyOf(openings), notices, builtIn ? BUILT_IN : null);
+    return new OpeningSuite(openings, notices, builtIn ? BUILT_IN : null);
   }
 
   private static Opening checkOpening(String name, Game game) {

@@ -74,8 +74,6 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
         beginResults();
         runner.run(this);
       }
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
     } finally {
       // A pending interrupt would close each file as it is written.
       boolean interrupted = Thread.interrupted();
@@ -95,14 +93,14 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
   }
 
   @Override
-  public synchronized Optional<Batch> take(int pairs) {
+  public synchronized Optional<Batch> take(int pairs) throws IOException {
     List<Pairing> pairings = new ArrayList<>();
     int taken = 0;
     for (; taken < pairs && 2 * nextPair < folder.schedule().games() && !isFinished(); nextPair++) {
       int before = pairings.size();
       for (int index = 2 * nextPair; index < 2 * nextPair + 2; index++) {
         if (board.isOpen(index)) {
-          pairings.add(deal(index));
+          pairings.add(folder.deal(index));
         }
       }
       taken += pairings.size() > before ? 1 : 0;
@@ -122,14 +120,6 @@ public final class Scheduler implements Feed<Batch, WorkerEvent>, Closeable {
       setAside(failure);
     } else if (event instanceof PlayedGame game && !board.has(game.pairing().index())) {
       save(game);
-    }
-  }
-
-  private Pairing deal(int index) {
-    try {
-      return folder.deal(index);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -1,18 +1,18 @@
 package io.shobu.bench.match.store;
 
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.text.Numbers.format;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.Locale;
 
 /** A folder of games, each in a file that is named by its number. */
 record GameFolder(Path folder) {
   Path file(int index) {
-    return folder.resolve(String.format(Locale.ROOT, "%06d.rssgf", index + 1));
+    return folder.resolve(format("%06d.rssgf", index + 1));
   }
 
   boolean isEmpty() throws IOException {

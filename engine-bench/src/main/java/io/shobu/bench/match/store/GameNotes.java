@@ -3,8 +3,6 @@ package io.shobu.bench.match.store;
 import static io.shobu.BadInputException.checkInput;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import io.shobu.BadInputException;
@@ -29,12 +27,11 @@ import java.util.stream.IntStream;
 record GameNotes(
     int version,
     String ending,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Long> micros,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> scores,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Integer> depths,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Long> nodes,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        long forfeitMicros) {
+    List<Long> micros,
+    List<String> scores,
+    List<Integer> depths,
+    List<Long> nodes,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) long forfeitMicros) {
   private static final String EXTENSION = "io.shobu.match";
   private static final int VERSION = 1;
 

@@ -1,9 +1,10 @@
 package io.shobu.bench.match.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Adjudication;
@@ -29,23 +30,11 @@ record StoredConfig(
     String seed,
     int repetitions,
     int maxTurns,
-    @Nullable SprtConfig sprt,
-    Adjudication.@Nullable Resign resign,
-    Adjudication.@Nullable Draw draw) {
-
-  record SprtConfig(double elo0, double elo1, double alpha, double beta, String model) {
-    static SprtConfig of(Sprt sprt) {
-      return new SprtConfig(
-          sprt.elo0(),
-          sprt.elo1(),
-          sprt.alpha(),
-          sprt.beta(),
-          Ascii.toLowerCase(sprt.model().name()));
-    }
-  }
+    @JsonSetter(nulls = Nulls.SET) @Nullable Sprt sprt,
+    @JsonSetter(nulls = Nulls.SET) Adjudication.@Nullable Resign resign,
+    @JsonSetter(nulls = Nulls.SET) Adjudication.@Nullable Draw draw) {
 
   static StoredConfig of(MatchConfig config) {
-    Sprt sprt = config.sprt();
     return new StoredConfig(
         config.engines().stream().map(EngineConfig::stored).toList(),
         config.format(),
@@ -54,7 +43,7 @@ record StoredConfig(
         Long.toString(config.seed()),
         config.settings().repetitions(),
         config.settings().maxTurns(),
-        sprt == null ? null : SprtConfig.of(sprt),
+        config.sprt(),
         config.settings().adjudication().resign(),
         config.settings().adjudication().draw());
   }

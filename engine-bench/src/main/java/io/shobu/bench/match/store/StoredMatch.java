@@ -8,7 +8,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.TimeControl;
-import io.shobu.bench.match.TournamentBuilder.SprtModel;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningSuite;
 import io.shobu.bench.match.config.OpeningSuite.Opening;
@@ -16,7 +15,6 @@ import io.shobu.bench.match.config.RunConfig;
 import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bench.match.game.GameSettings;
-import io.shobu.bench.stats.Sprt;
 import io.shobu.bot.Bot;
 import io.shobu.client.Protocol;
 import io.shobu.protocol.json.Json;
@@ -53,8 +51,9 @@ public final class StoredMatch {
         file.run() == null
             ? new MatchFile.Run("", null, 1, startMillis, "", false, null)
             : file.run();
-    JsonNode plan = file.plan();
     try {
+      StoredConfig plan = Json.MAPPER.convertValue(file.plan(), StoredConfig.class);
+      checkInput(plan.sprt() == null || plan.sprt().model() != null, "its SPRT has no model");
       List<EngineConfig> engines = engines(file);
       Path openingsFile = run.openingsFile() == null ? null : Path.of(run.openingsFile());
       // A contest that has been moved finds its bots from where it is now run.
@@ -62,21 +61,19 @@ public final class StoredMatch {
       return new MatchConfig(
           new GameSettings(
               engines,
-              plan.path("repetitions").asInt(),
-              plan.path("maxTurns").asInt(),
-              new Adjudication(
-                  optional(plan.get("resign"), Adjudication.Resign.class),
-                  optional(plan.get("draw"), Adjudication.Draw.class)),
+              plan.repetitions(),
+              plan.maxTurns(),
+              new Adjudication(plan.resign(), plan.draw()),
               run.startTimeoutMs(),
               IntStream.range(0, engines.size())
                   .filter(engine -> file.withdrawn().contains(engines.get(engine).name()))
                   .boxed()
                   .collect(Collectors.toSet())),
-          plan.path("format").asText().equals("gauntlet"),
-          plan.path("pairs").asInt(),
+          plan.format().equals("gauntlet"),
+          plan.pairs(),
           openings(file, openingsFile),
-          Long.parseLong(plan.path("seed").asText()),
-          sprt(optional(plan.get("sprt"), StoredConfig.SprtConfig.class)),
+          Long.parseLong(plan.seed()),
+          plan.sprt(),
           run.anchor(),
           new RunConfig(
               home.toAbsolutePath(),
@@ -168,20 +165,5 @@ public final class StoredMatch {
                         .orElseGet(() -> new Opening("", Game.from(Position.parse(sfen)))))
             .toList(),
         fingerprint);
-  }
-
-  private static @Nullable Sprt sprt(StoredConfig.@Nullable SprtConfig test) {
-    return test == null
-        ? null
-        : new Sprt(
-            test.elo0(),
-            test.elo1(),
-            test.alpha(),
-            test.beta(),
-            SprtModel.valueOf(Ascii.toUpperCase(test.model())));
-  }
-
-  private static <T> @Nullable T optional(@Nullable JsonNode json, Class<T> type) {
-    return json == null ? null : Json.MAPPER.convertValue(json, type);
   }
 }

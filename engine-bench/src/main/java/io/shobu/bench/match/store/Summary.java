@@ -6,9 +6,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import io.shobu.bench.match.EloEstimate;
+import io.shobu.bench.match.TournamentResult.Verdict;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.game.Termination;
 import io.shobu.bench.match.results.Scoreboard;
@@ -41,8 +41,8 @@ record Summary(
   private static final int VERSION = 1;
 
   record SprtResult(
-      @JsonUnwrapped StoredConfig.SprtConfig config,
-      String verdict,
+      @JsonUnwrapped Sprt config,
+      Verdict verdict,
       @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean outOfOpenings,
       long pairs,
       double llr,
@@ -105,8 +105,8 @@ record Summary(
 
   private static SprtResult sprt(Sprt sprt, Scoreboard board) {
     return new SprtResult(
-        StoredConfig.SprtConfig.of(sprt),
-        Ascii.toLowerCase(board.verdict().name()),
+        sprt,
+        board.verdict(),
         board.isOutOfOpenings(),
         board.tested().pairs().pairs(),
         rounded(board.tested().llr()),

@@ -1,11 +1,11 @@
 package io.shobu.bench.selfplay.shard;
 
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.text.Numbers.format;
 
 import io.shobu.bench.network.BundledNetworks;
 import io.shobu.bench.network.EvaluatorSpec;
 import java.io.Serializable;
-import java.util.Locale;
 
 /**
  * All that decides which games a self-play run holds.
@@ -35,12 +35,8 @@ public record SelfPlaySettings(long seed, int nodes, int gamesPerShard, int netw
 
   @Override
   public String toString() {
-    return String.format(
-        Locale.ROOT,
+    return format(
         "seed %d, %d nodes, %d games a shard, network %s",
-        seed,
-        nodes,
-        gamesPerShard,
-        network == 0 ? "hand" : String.format("%08x", network));
+        seed, nodes, gamesPerShard, network == 0 ? "hand" : format("%08x", network));
   }
 }

@@ -2,6 +2,7 @@ package io.shobu.bench.selfplay.shard;
 
 import static com.google.common.base.Preconditions.checkState;
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.text.Numbers.format;
 
 import com.google.common.collect.ImmutableList;
 import io.shobu.BadInputException;
@@ -15,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /** The output of a self-play run, which knows what is still to play. One run has it at a time. */
@@ -107,6 +107,6 @@ public final class ShardFolder implements Closeable {
   }
 
   private Path fileOf(int shard) {
-    return folder.resolve(String.format(Locale.ROOT, "%06d%s", shard, Shard.EXTENSION));
+    return folder.resolve(format("%06d%s", shard, Shard.EXTENSION));
   }
 }

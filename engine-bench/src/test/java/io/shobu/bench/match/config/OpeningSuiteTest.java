@@ -64,10 +64,13 @@ class OpeningSuiteTest {
 
   @Test
   void openingsKeepTheirNamesAndTurns() throws IOException {
-    assertThat(read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8).openings())
-        .containsExactly(
-            new OpeningSuite.Opening("Calm", Game.parse("startpos moves 0b1b2:1c1c2")),
-            new OpeningSuite.Opening("", Game.parse(SFEN)));
+    OpeningSuite suite = read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8);
+    Game calm = Game.parse("startpos moves 0b1b2:1c1c2");
+
+    assertThat(suite.positions()).containsExactly(calm.position(), Position.parse(SFEN));
+    assertThat(suite.named(calm.position().toString()))
+        .contains(new OpeningSuite.Opening("Calm", calm));
+    assertThat(suite.named(Position.parse(SFEN).toString())).isEmpty();
   }
 
   @Test

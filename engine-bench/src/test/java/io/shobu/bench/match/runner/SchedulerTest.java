@@ -11,12 +11,18 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import io.shobu.bench.match.Matches;
+import io.shobu.bench.match.Player;
+import io.shobu.bench.match.TimeControl;
+import io.shobu.bench.match.Tournament;
+import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.match.config.MatchConfig;
 import io.shobu.bench.match.config.OpeningOrder;
+import io.shobu.bench.match.game.Adjudication;
 import io.shobu.bench.match.game.Batch;
 import io.shobu.bench.match.game.Pairing;
 import io.shobu.bench.match.game.PlayedGame;
 import io.shobu.bench.match.results.SummaryText;
+import io.shobu.bench.match.store.StoredMatch;
 import io.shobu.bench.stats.Sprt;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -142,6 +148,31 @@ class SchedulerTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> open(CONFIG))
         .withMessageContainingAll(path.toString(), cause);
+  }
+
+  @Test
+  void theFolderAloneGivesBackTheTestAndTheAdjudication() throws Exception {
+    Sprt sprt = new Sprt(-1, 4.5, 0.1, 0.2, TournamentBuilder.SprtModel.LOGISTIC);
+    Tournament.builder()
+        .add(Player.process("alpha", List.of("alpha")))
+        .add(Player.process("beta", List.of("beta")))
+        .timeControl(TimeControl.depth(1))
+        .sprt(sprt.elo0(), sprt.elo1(), sprt.alpha(), sprt.beta(), sprt.model())
+        .adjudicateWins(3, 500)
+        .open(folder)
+        .close();
+
+    MatchConfig stored = StoredMatch.read(folder, 1);
+
+    assertThat(stored.sprt()).isEqualTo(sprt);
+    assertThat(stored.settings().adjudication())
+        .isEqualTo(new Adjudication(new Adjudication.Resign(3, 500), null));
+
+    Path file = folder.resolve("match.json");
+    Files.writeString(file, Files.readString(file).replace("\"model\"", "\"lost\""));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> StoredMatch.read(folder, 1))
+        .withMessageContaining("match.json is damaged");
   }
 
   @Test

@@ -13,22 +13,16 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.regex.Pattern;
 
-/** A Spark master URL, checked before any work begins. */
-final class Master {
+/**
+ * A Spark master URL, checked before any work begins.
+ *
+ * @param addresses a standalone master and its standbys; none for the other kinds
+ */
+record Master(String url, ImmutableList<HostAndPort> addresses) {
   private static final String STANDALONE = "spark://";
   private static final Pattern LOCAL =
       Pattern.compile("local(\\[(\\*|[1-9]\\d{0,3})(,\\d{1,3})?])?");
   private static final int MILLIS_TO_CONNECT = 4000;
-
-  private final String url;
-
-  /** A standalone master and its standbys; none for the other kinds. */
-  private final ImmutableList<HostAndPort> addresses;
-
-  private Master(String url, ImmutableList<HostAndPort> addresses) {
-    this.url = url;
-    this.addresses = addresses;
-  }
 
   static Master parse(String url) {
     if (LOCAL.matcher(url).matches() || url.equals("yarn") || url.startsWith("k8s://")) {

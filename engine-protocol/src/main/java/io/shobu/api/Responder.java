@@ -33,7 +33,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one request at a time, each on an engine or a solver that remembers nothing. */
-final class Worker implements AutoCloseable {
+final class Responder implements AutoCloseable {
   static final long SHORT_SEARCH_NODES = 20_000;
 
   private static final long ANALYSIS_NODES = 200_000;
