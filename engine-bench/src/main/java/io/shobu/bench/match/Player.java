@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.game.EngineConfig;
 import io.shobu.bot.Bot;
@@ -39,10 +40,9 @@ public final class Player {
   private static final ImmutableMap<String, BiFunction<Player, Setting, Player>> SETTERS =
       ImmutableMap.<String, BiFunction<Player, Setting, Player>>builder()
           .put("protocol", (player, text) -> player.protocol(text.protocol()))
-          .put("tc", (player, text) -> player.addLimit(TimeControl.clock(text.value())))
-          .put("movetime", (player, text) -> player.addLimit(TimeControl.moveTime(text.millis())))
-          .put("nodes", (player, text) -> player.addLimit(TimeControl.nodes(text.number())))
-          .put("depth", (player, text) -> player.addLimit(TimeControl.depth(text.number())))
+          .putAll(
+              Maps.transformValues(
+                  Setting.LIMITS, limit -> (player, text) -> player.addLimit(limit.apply(text))))
           .put("margin", (player, text) -> player.margin(text.millis()))
           .put("timeout", (player, text) -> player.timeout(text.millis()))
           .put("dir", (player, text) -> player.directory(Path.of(text.value())))

@@ -4,6 +4,7 @@ import static io.shobu.text.Text.quote;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Longs;
 import io.shobu.BadInputException;
 import io.shobu.bench.match.TournamentBuilder.SprtModel;
@@ -11,9 +12,18 @@ import io.shobu.client.Protocol;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Function;
 
 /** A setting as it was typed, and the ways to read it. */
 record Setting(String key, String value) {
+  /** The keys that give a limit, to one engine or to all. */
+  static final ImmutableMap<String, Function<Setting, TimeControl>> LIMITS =
+      ImmutableMap.of(
+          "tc", text -> TimeControl.clock(text.value()),
+          "movetime", text -> TimeControl.moveTime(text.millis()),
+          "nodes", text -> TimeControl.nodes(text.number()),
+          "depth", text -> TimeControl.depth(text.number()));
+
   long number() {
     Long number = Longs.tryParse(value);
     if (number == null) {

@@ -1,6 +1,7 @@
 package io.shobu.bench.match;
 
 import static io.shobu.BadInputException.checkInput;
+import static io.shobu.bench.match.Setting.LIMITS;
 import static io.shobu.text.Text.quote;
 
 import com.google.common.collect.ImmutableMap;
@@ -14,18 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 
 /** A tournament's settings as text, under the names that the command and its file share. */
 final class TournamentOptions {
   static final String ENGINE = "engine";
-
-  private static final ImmutableMap<String, Function<Setting, TimeControl>> LIMITS =
-      ImmutableMap.of(
-          "tc", text -> TimeControl.clock(text.value()),
-          "movetime", text -> TimeControl.moveTime(text.millis()),
-          "nodes", text -> TimeControl.nodes(text.number()),
-          "depth", text -> TimeControl.depth(text.number()));
 
   /** In the order in which they are applied, since some amend an earlier one. */
   private static final ImmutableMap<String, BiConsumer<TournamentBuilder, Setting>> SETTERS =

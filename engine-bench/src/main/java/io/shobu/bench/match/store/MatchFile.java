@@ -17,8 +17,6 @@ import io.shobu.bench.match.config.Schedule;
 import io.shobu.protocol.json.Json;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Turn;
-import io.shobu.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,11 +60,7 @@ record MatchFile(
     }
 
     Opening opening() {
-      Game game = Game.from(Position.parse(from));
-      for (String turn : Text.words(turns)) {
-        game = game.play(Turn.parse(turn));
-      }
-      return new Opening(name, game);
+      return new Opening(name, Game.parse(from + " moves " + turns));
     }
   }
 
