@@ -2,6 +2,7 @@ package io.shobu.play.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ class GameStateFileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"streak", "practice"})
-  void aReleasedFileIsWrittenBackUnchanged(String name) throws IOException {
+  void aReleasedFileIsWrittenBackUnchangedButForItsEndMark(String name) throws IOException {
     Path path = Files.writeString(data.resolve(name + ".json"), Fixtures.released(name));
     GameStateFile file =
         name.equals("streak") ? GameStateFile.streak(data) : GameStateFile.practice(data);
@@ -26,7 +27,9 @@ class GameStateFileTest {
 
     file.save(state);
 
-    assertThat(Json.parse(Files.readAllBytes(path)))
-        .isEqualTo(Json.MAPPER.readTree(Fixtures.released(name)));
+    ObjectNode expected = (ObjectNode) Json.MAPPER.readTree(Fixtures.released(name));
+    String game = expected.path("game").asText();
+    expected.put("game", game.replaceFirst("\n", ", with an end mark\n") + "# End of Shobu file\n");
+    assertThat(Json.parse(Files.readAllBytes(path))).isEqualTo(expected);
   }
 }

@@ -105,7 +105,7 @@ class SolveAndReviewTest {
 
     assertThat(out.toString()).isEqualTo(first + first);
     List<Integer> chances =
-        Pattern.compile("(\\d+)%")
+        Pattern.compile("(?<!accuracy) (\\d+)%")
             .matcher(first)
             .results()
             .map(found -> Integer.valueOf(found.group(1)))
