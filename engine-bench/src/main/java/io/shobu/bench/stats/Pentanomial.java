@@ -101,12 +101,11 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   /** {@return the likelihood of superiority: the chance, from 0 to 1, of being the stronger} */
   public double los() {
     double lead = score() - 0.5;
-    if (allAlike()) {
-      // The one-sided test that the interval inverts, so that the two always agree.
-      double chanceIfLevel = Math.pow(0.5 / (0.5 + Math.abs(lead)), (double) pairs());
-      return 0.5 + Math.signum(lead) * Math.max(0, 0.5 - chanceIfLevel);
-    }
-    return Erf.erfc(-lead / standardError() / Math.sqrt(2)) / 2;
+    // The two one-sided tests that the interval inverts, so that it and this always agree.
+    double byRareLosses = Math.pow(0.5 / (0.5 + Math.abs(lead)), (double) pairs());
+    double bySpread =
+        allAlike() ? 0 : Erf.erfc(Math.abs(lead) / standardError() / Math.sqrt(2)) / 2;
+    return 0.5 + Math.signum(lead) * Math.max(0, 0.5 - Math.max(byRareLosses, bySpread));
   }
 
   /** {@return the counts from two losses to two wins, such as "[3, 0, 9, 1, 5]"} */
@@ -129,13 +128,13 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
     return lowestScore() <= 0 ? Double.NEGATIVE_INFINITY : lowestScore() - 0.5;
   }
 
+  /**
+   * The normal approximation is too sure of a few pairs, or of pairs that are much alike. So also
+   * ask how common a lost pair could be and still not show in the sample.
+   */
   private double lowestScore() {
-    if (allAlike()) {
-      // The normal approximation would claim certainty. Instead, ask how rare this result could
-      // be and still fill the sample, and count every other pair as lost.
-      return score() * Math.pow(TAIL, 1.0 / pairs());
-    }
-    return score() - DEVIATIONS_TO_TAIL * standardError();
+    return Math.min(
+        score() - DEVIATIONS_TO_TAIL * standardError(), score() * Math.pow(TAIL, 1.0 / pairs()));
   }
 
   private boolean allAlike() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.shobu.bench.match.EloEstimate;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -13,6 +14,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PentanomialTest {
   static Arbitrary<Pentanomial> anyTally() {
@@ -72,6 +75,24 @@ class PentanomialTest {
   void noGamesShowNothing() {
     assertThat(Pentanomial.EMPTY.elo()).hasToString("+0.0 [too few games]");
     assertThat(Pentanomial.EMPTY.los()).isEqualTo(0.5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5, 10, 20, 50})
+  void theIntervalCoversTheTruthWithFewPairs(int pairs) {
+    Random random = new Random(pairs);
+    for (double winChance : new double[] {0.5, 0.65, 0.8, 0.9, 0.97}) {
+      double truth = EloScale.ofScore(winChance);
+      int covered = 0;
+      for (int match = 0; match < 2000; match++) {
+        Pentanomial tally = Pentanomial.EMPTY;
+        while (tally.pairs() < pairs) {
+          tally = tally.plus(2 * (int) random.doubles(2).filter(game -> game < winChance).count());
+        }
+        covered += tally.elo().lower() <= truth && truth <= tally.elo().upper() ? 1 : 0;
+      }
+      assertThat(covered / 2000.0).as("at %s", winChance).isGreaterThan(0.9);
+    }
   }
 
   @Property(seed = "1")

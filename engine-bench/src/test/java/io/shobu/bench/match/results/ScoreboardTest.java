@@ -54,7 +54,7 @@ class ScoreboardTest {
     assertThat(board.standing(1).pairs()).isEqualTo(new Pentanomial(0, 1, 1, 0, 0));
     assertThat(board.standing(0).games()).isEqualTo(new WinDrawLoss(3, 1, 1));
     assertThat(ProgressText.line(board, 2, Duration.ofSeconds(150)))
-        .isEqualTo("5/6  a +3 =1 -1  Elo +89 +/-136  1:15 left");
+        .isEqualTo("5/6  a +3 =1 -1  Elo +89 +/-432  1:15 left");
   }
 
   @Test
