@@ -4,17 +4,15 @@ import io.shobu.BadInputException;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.selfplay.shard.TrainingPosition;
+import io.shobu.console.Subcommand;
 import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench export}. */
 @Command(
@@ -22,17 +20,13 @@ import picocli.CommandLine.Spec;
     description =
         "Prints self-play games as JSON lines, a position each: position, turn, score, result and"
             + " game.")
-public final class ExportCommand implements Callable<Integer> {
+public final class ExportCommand extends Subcommand {
   @Parameters(paramLabel = "SHARDS", arity = "1..*", description = "Shards, or folders of them.")
   private List<Path> sources = new ArrayList<>();
 
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     long number = 0;
     for (Path file : Shard.filesInEach(sources)) {
       for (TrainingGame game : Shard.read(file).games()) {

@@ -3,10 +3,10 @@ package io.shobu.bench.cli;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.shobu.BadInputException;
+import io.shobu.console.Subcommand;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -16,8 +16,6 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
 
 /** {@code shobu-bench jmh}. */
@@ -28,11 +26,7 @@ import picocli.CommandLine.Unmatched;
       "Runs the micro-benchmarks whose names match a pattern, or all of them.",
       "Other arguments go to JMH: -l lists the benchmarks, -prof gc counts allocation, -wi N and -i N set the iterations, and --jmh-help lists the rest."
     })
-public final class JmhCommand implements Callable<Integer> {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
-
+public final class JmhCommand extends Subcommand {
   @CommandLine.Option(names = "--jmh-help", description = "Show JMH's own options and exit.")
   private boolean jmhHelp;
 
@@ -90,7 +84,7 @@ public final class JmhCommand implements Callable<Integer> {
           "no benchmark matches " + String.join(" or ", options.getIncludes()) + "; -l lists them",
           e);
     } catch (RunnerException e) {
-      spec.commandLine().getErr().println(e.getMessage());
+      err().println(e.getMessage());
       return 1;
     }
   }

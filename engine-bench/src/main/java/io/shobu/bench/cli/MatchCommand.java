@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.shobu.bench.match.Tournament;
 import io.shobu.bench.match.TournamentBuilder;
 import io.shobu.bench.match.TournamentResult;
+import io.shobu.console.Subcommand;
 import io.shobu.console.Terminal;
 import io.shobu.rules.DrawRules;
 import java.io.IOException;
@@ -15,16 +16,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench match}. */
 @Command(
@@ -40,13 +38,10 @@ import picocli.CommandLine.Spec;
       "  shobu-bench match --engine name=new,cmd=bin/shobu \\",
       "    --engine name=old,cmd=../old/bin/shobu --tc 1+0.01 --out runs/new-old"
     })
-public final class MatchCommand implements Callable<Integer> {
+public final class MatchCommand extends Subcommand {
   private static final Duration TIME_TO_WRITE_REPORT = Duration.ofMinutes(1);
 
   @SuppressWarnings("NullAway.Init") // Set by picocli.
-  @Spec
-  private CommandSpec spec;
-
   @Option(
       names = "--config",
       paramLabel = "FILE",
@@ -157,7 +152,7 @@ public final class MatchCommand implements Callable<Integer> {
 
   private TournamentBuilder settings() throws IOException {
     Map<String, List<String>> given = new LinkedHashMap<>();
-    for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
+    for (OptionSpec option : commandLine().getParseResult().matchedOptionsSet()) {
       if (!option.inherited()) {
         given.put(option.longestName().substring("--".length()), values(option));
       }
@@ -192,7 +187,7 @@ public final class MatchCommand implements Callable<Integer> {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      Notices notices = new Notices(spec.commandLine().getErr(), Terminal.showsErrors());
+      Notices notices = new Notices(err(), Terminal.showsErrors());
       print(new MatchConsole(match, notices).play());
     } finally {
       done.countDown();
@@ -205,7 +200,7 @@ public final class MatchCommand implements Callable<Integer> {
   }
 
   private void print(TournamentResult result) {
-    PrintWriter stdout = spec.commandLine().getOut();
+    PrintWriter stdout = out();
     result.toString().lines().forEach(stdout::println);
     stdout.println("Report: " + result.report());
     if (!result.isFinished()) {

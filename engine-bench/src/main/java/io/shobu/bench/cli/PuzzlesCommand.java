@@ -3,16 +3,14 @@ package io.shobu.bench.cli;
 import io.shobu.bench.puzzles.PuzzleFinder;
 import io.shobu.bench.work.ProgressMeter;
 import io.shobu.console.ProgressLine;
+import io.shobu.console.Subcommand;
 import io.shobu.puzzle.Puzzle;
 import io.shobu.puzzle.PuzzleFile;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code shobu-bench puzzles}. */
 @Command(
@@ -20,10 +18,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = "Prints proved puzzles, taken from games that the engine plays against itself.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class PuzzlesCommand implements Callable<Integer> {
+public final class PuzzlesCommand extends Subcommand {
   private static final int MAX_EACH = 100_000;
-
-  @Spec private CommandSpec spec;
 
   @Option(
       names = "--each",
@@ -58,15 +54,16 @@ public final class PuzzlesCommand implements Callable<Integer> {
     RunOptions.checkRange("--longest", longest, PuzzleFinder.MIN_TURNS, PuzzleFinder.MAX_TURNS);
     RunOptions.checkPositive("--nodes", nodes);
     RunOptions.checkPositive("--games", games);
-    PrintWriter err = spec.commandLine().getErr();
+    PrintWriter err = err();
     PuzzleFinder finder = new PuzzleFinder(each, longest, nodes);
     List<Puzzle> puzzles = finder.find(seed, games, new ProgressMeter(new ProgressLine(err)));
-    spec.commandLine().getOut().print(PuzzleFile.format(puzzles));
-    spec.commandLine().getOut().flush();
+    out().print(PuzzleFile.format(puzzles));
+    out().flush();
     if (puzzles.size() < finder.wanted()) {
       err.println(
           "%s: found only %s of %s; raise --games or --nodes"
-              .formatted(spec.qualifiedName(), puzzles.size(), finder.wanted()));
+              .formatted(
+                  commandLine().getCommandSpec().qualifiedName(), puzzles.size(), finder.wanted()));
       return ExitCode.SOFTWARE;
     }
     return ExitCode.OK;

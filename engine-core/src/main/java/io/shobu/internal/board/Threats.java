@@ -1,8 +1,8 @@
 package io.shobu.internal.board;
 
 /**
- * What one side can do on one board, packed in a long: three sets of vectors and a set of squares,
- * 16 bits each.
+ * What one side can do on one board, packed in a long: 16 bits each for the vectors that slide
+ * quietly, that shove and that shove off, and for the stones that those would remove.
  */
 public final class Threats {
   private static final int SHOVES_SHIFT = 16;
@@ -28,26 +28,6 @@ public final class Threats {
     }
     out[at] = mover;
     out[at + 1] = opponent;
-  }
-
-  /** The vectors with which some stone can slide quietly. */
-  public static int quiet(long threats) {
-    return (int) threats & Vectors.ALL;
-  }
-
-  /** The vectors with which some stone can shove, along the board or off it. */
-  public static int shoves(long threats) {
-    return (int) (threats >>> SHOVES_SHIFT) & Vectors.ALL;
-  }
-
-  /** The vectors with which some stone can shove an opposing stone off the board. */
-  public static int shoveOffs(long threats) {
-    return (int) (threats >>> SHOVE_OFFS_SHIFT) & Vectors.ALL;
-  }
-
-  /** The defender's stones that one of those slides would remove. */
-  public static int victims(long threats) {
-    return (int) (threats >>> VICTIMS_SHIFT);
   }
 
   private static long[] table() {

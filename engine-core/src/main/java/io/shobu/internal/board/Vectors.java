@@ -20,11 +20,6 @@ public final class Vectors {
 
   private Vectors() {}
 
-  /** The vector with this direction and length. */
-  public static int of(int direction, int length) {
-    return direction + DIRECTIONS * (length - 1);
-  }
-
   /** The vector that moves a stone by these files and ranks, or −1 if none does. */
   public static int spanning(int files, int ranks) {
     for (int vector = 0; vector < COUNT; vector++) {
