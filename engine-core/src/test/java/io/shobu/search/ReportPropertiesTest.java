@@ -28,10 +28,10 @@ import net.jqwik.api.statistics.Statistics;
 class ReportPropertiesTest {
   private static final int SEARCHES = 8;
 
-  /** Minimax over games takes too long past this many turns of both sides. */
-  private static final int MINIMAX_PLIES = 4;
+  /** Minimax over games takes too long past this many of the winner's turns. */
+  private static final int MINIMAX_TURNS = 2;
 
-  /** The same for the solver, in the winner's turns. */
+  /** The same for the solver. */
   private static final int SOLVER_TURNS = 3;
 
   private final Solver solver = Solver.create(1);
@@ -122,8 +122,8 @@ class ReportPropertiesTest {
     Game after = game.play(line.turns().get(0));
     if (score.isWin()) {
       checkLoss(after, rules, turns - 1);
-    } else if (2 * turns - 1 <= MINIMAX_PLIES) {
-      assertThat(new GameMinimax(rules).wins(after, 2 * turns - 1)).as(what).isTrue();
+    } else if (turns <= MINIMAX_TURNS) {
+      assertThat(new GameMinimax(rules).wins(after, turns)).as(what).isTrue();
     }
   }
 
@@ -135,8 +135,8 @@ class ReportPropertiesTest {
           .as(what)
           .isTrue();
     }
-    if (2 * turns <= MINIMAX_PLIES) {
-      assertThat(new GameMinimax(rules).loses(game, 2 * turns)).as(what).isTrue();
+    if (turns <= MINIMAX_TURNS) {
+      assertThat(new GameMinimax(rules).loses(game, turns)).as(what).isTrue();
     }
   }
 

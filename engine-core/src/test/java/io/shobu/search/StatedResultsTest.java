@@ -29,7 +29,7 @@ class StatedResultsTest {
             0a2b2:1a3b3 3c3b4:0b3a4 0c4b3:1d4c3 2b2a2:1b2a2 0b3a3:3d1c1 2a2c2:1b4d4
             0a3b3:3c1d1 2c2a2:1d4b4 0b3c4:1c3d4 3b4c3:0a4b3 0b2a2:1b3a3 2a2b2:1a2b2
             """);
-    assertThat(new GameMinimax(DrawRules.standard()).wins(whole, 5)).isFalse();
+    assertThat(new GameMinimax(DrawRules.standard()).wins(whole, 3)).isFalse();
 
     try (Engine engine = Engine.builder().build()) {
       Game game = Game.from(whole.firstPosition());
