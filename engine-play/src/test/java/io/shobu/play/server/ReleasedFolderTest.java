@@ -55,7 +55,9 @@ class ReleasedFolderTest extends ServerTestBase {
     JsonNode before = JSON.readTree(release.resolve("data/practice.json").toFile());
     JsonNode after = JSON.readTree(data.resolve("practice.json").toFile());
     assertThat(after.get("seed")).isEqualTo(before.get("seed"));
-    assertThat(after.get("game").asText()).startsWith(before.get("game").asText().strip());
+    // The first line names the format, which has gained an end mark.
+    assertThat(after.get("game").asText().lines().skip(1))
+        .startsWith(before.get("game").asText().lines().skip(1).toArray(String[]::new));
   }
 
   /** Later releases may add keys. */
