@@ -41,6 +41,8 @@
     <excludedGroups>slow</excludedGroups>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <error-prone.tests>-proc:none</error-prone.tests>
+    <!-- The quick tests end before the optimising compiler could repay its processor time. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tests.jvm>
 
     <error-prone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</error-prone.common>
     <error-prone.source>${error-prone.common} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.source>
@@ -229,7 +231,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules=jdk.incubator.vector</argLine>
+            <argLine>--add-modules=jdk.incubator.vector ${tests.jvm}</argLine>
             <!-- Most tests use one thread, and some only wait. -->
             <forkCount>2</forkCount>
             <systemPropertyVariables>
@@ -396,6 +398,7 @@
         <!-- Failsafe does not obey -DskipTests by itself. -->
         <skipITs>${skipTests}</skipITs>
         <excludedGroups/>
+        <tests.jvm/>
         <maven.javadoc.skip>false</maven.javadoc.skip>
         <error-prone.tests>${error-prone.common} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=io.shobu</error-prone.tests>
       </properties>

@@ -16,6 +16,8 @@
   <properties>
     <vectors.phase>compile</vectors.phase>
     <vectors.module>io.shobu.bench</vectors.module>
+    <!-- The trainer's vector kernel crawls without the optimising compiler. -->
+    <tests.jvm/>
   </properties>
 
   <dependencies>
