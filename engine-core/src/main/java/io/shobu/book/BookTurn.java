@@ -1,15 +1,13 @@
 package io.shobu.book;
 
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Multiset;
 import io.shobu.internal.book.BookEdge;
+import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Scores;
 import io.shobu.json.NotABean;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Side;
 import io.shobu.rules.Symmetry;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
@@ -116,14 +114,7 @@ public final class BookTurn {
    * one occurrence. The book does not keep its proofs, so any that could come up again counts.
    */
   private static boolean isNearRepetition(Game game, DrawRules rules) {
-    Multiset<Long> occurrences = HashMultiset.create();
-    for (Position position : game.positions()) {
-      if (stones(position) == stones(game.position())) {
-        occurrences.add(position.key());
-      }
-    }
-    return rules.repetitions() > 0
-        && occurrences.entrySet().stream().anyMatch(e -> e.getCount() + 1 >= rules.repetitions());
+    return MoverView.draws(game, rules).dependsOnHistory();
   }
 
   private boolean lineIsDrawn(Game from, DrawRules rules) {
@@ -135,9 +126,5 @@ public final class BookTurn {
       }
     }
     return false;
-  }
-
-  private static int stones(Position position) {
-    return Long.bitCount(position.bits(Side.BLACK) | position.bits(Side.WHITE));
   }
 }

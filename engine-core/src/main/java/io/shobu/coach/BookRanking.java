@@ -6,7 +6,6 @@ import io.shobu.book.BookTurn;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Symmetry;
 import io.shobu.rules.Turn;
 import io.shobu.search.Line;
 import io.shobu.search.Score;
@@ -81,10 +80,6 @@ record BookRanking(Position position, ImmutableList<BookTurn> turns) {
   }
 
   private boolean standsFor(BookTurn entry, Turn turn) {
-    return canonical(position.play(entry.turn())).equals(canonical(position.play(turn)));
-  }
-
-  private static Position canonical(Position position) {
-    return Symmetry.toCanonical(position).apply(position);
+    return position.play(entry.turn()).canonical().equals(position.play(turn).canonical());
   }
 }

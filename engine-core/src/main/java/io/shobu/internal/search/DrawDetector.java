@@ -52,7 +52,7 @@ public final class DrawDetector {
   }
 
   /** Whether the game so far can make a position of the search a draw. */
-  boolean dependsOnHistory() {
+  public boolean dependsOnHistory() {
     return onceMoreDraws[0].length + onceMoreDraws[1].length > 0;
   }
 

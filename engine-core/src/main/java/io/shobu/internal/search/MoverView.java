@@ -50,17 +50,22 @@ public final class MoverView {
   public static SearchTask task(
       Game game, DrawRules rules, Collection<Turn> turns, int lines, int depth, Noise noise) {
     Position position = game.position();
-    int pliesLeft = rules.maxTurns() - game.length();
     return new SearchTask(
         mine(position),
         theirs(position),
         index(position.sideToMove()),
-        DrawDetector.of(recentHashes(game), rules.repetitions(), pliesLeft),
+        draws(game, rules),
         turns.isEmpty() ? allTurns(position) : chosenTurns(position, turns),
         lines,
         depth,
         noise,
         0);
+  }
+
+  /** The draw rules as they bear on what follows a game's last position. */
+  public static DrawDetector draws(Game game, DrawRules rules) {
+    int pliesLeft = rules.maxTurns() - game.length();
+    return DrawDetector.of(recentHashes(game), rules.repetitions(), pliesLeft);
   }
 
   /** The turn that a packed turn of this mover stands for. */
