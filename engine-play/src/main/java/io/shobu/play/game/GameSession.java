@@ -66,6 +66,11 @@ public record GameSession(
     return saved.game();
   }
 
+  /** The side of the person who played a rival, or empty if two people played. */
+  public Optional<Side> ownSide() {
+    return level == TWO_PEOPLE ? Optional.empty() : Optional.of(side);
+  }
+
   Rival rival() {
     return Rival.of(level, seed);
   }

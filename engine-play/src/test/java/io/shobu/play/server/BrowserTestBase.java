@@ -3,6 +3,8 @@ package io.shobu.play.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
@@ -20,6 +22,16 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Drives the page as a player would. Any error in the console fails the test. */
 @ExtendWith(Browsers.Shared.class)
 abstract class BrowserTestBase extends ServerTestBase {
+  private static final String IN_SIGHT =
+      """
+      part => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        return [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]]
+          .every((point) => part.contains(document.elementFromPoint(...point)));
+      }
+      """;
+
   final Browser.NewContextOptions device =
       new Browser.NewContextOptions()
           .setViewportSize(1280, 800)
@@ -54,8 +66,18 @@ abstract class BrowserTestBase extends ServerTestBase {
     requestsMayFail = true;
   }
 
+  /** Call it before {@link #open}. From then on, {@link #pick} taps. */
   void usePhone() {
-    device.setViewportSize(360, 740).setIsMobile(true).setHasTouch(true);
+    device.setViewportSize(360, 640).setIsMobile(true).setHasTouch(true);
+  }
+
+  /** Doubles the browser's text size, as a reader would in its settings. */
+  void useLargeText() {
+    JsonObject sizes = new JsonObject();
+    sizes.addProperty("standard", 32);
+    JsonObject settings = new JsonObject();
+    settings.add("fontSizes", sizes);
+    context.newCDPSession(page).send("Page.setFontSizes", settings);
   }
 
   /** Opens another tab, which becomes {@link #page}. */
@@ -136,11 +158,20 @@ abstract class BrowserTestBase extends ServerTestBase {
     page.route("**/api/**", route -> route.abort());
   }
 
+  /** Taps on a phone, and clicks elsewhere. It scrolls if it must. */
   void pick(Locator square) {
     if (Boolean.TRUE.equals(device.hasTouch)) {
       square.tap();
     } else {
       square.click();
+    }
+  }
+
+  /** As the page is now scrolled, all of the boards and of each part is in sight and uncovered. */
+  void assertOnScreenWithBoards(Locator... parts) {
+    for (Locator part : Lists.asList(page.locator(".boards"), parts)) {
+      part.waitFor();
+      Assertions.assertThat(part.evaluate(IN_SIGHT)).as("%s is in sight", part).isEqualTo(true);
     }
   }
 }

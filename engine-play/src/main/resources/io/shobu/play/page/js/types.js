@@ -32,7 +32,8 @@
  * @property {number} revision
  * @property {{streak: number, best: number} | null} run
  * @property {number} level The rival's, or 0 for two people.
- * @property {Side} side The person's.
+ * @property {Side} side The person's, or with two people the one that is nearest.
+ * @property {Side | null} ownSide The person's, if a rival plays the other.
  * @property {Record<Side, string | null>} names
  * @property {string} start
  * @property {string[]} turns

@@ -77,7 +77,8 @@ export function practicePage({ streak, signal }) {
     noHints,
     turns.element,
   );
-  panel.side.append(panel.prompt.element, controls, panel.coach.element, rulesCard());
+  const stepper = html("div", { class: "card docked" }, turns.stepper);
+  panel.side.append(panel.prompt.element, stepper, controls, panel.coach.element, rulesCard());
 
   /** @param {GameView} view */
   function shownLength(view) {
