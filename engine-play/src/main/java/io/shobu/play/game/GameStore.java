@@ -108,7 +108,8 @@ public final class GameStore implements AutoCloseable {
     return next;
   }
 
-  private synchronized GameState at(long revision) {
+  /** The state, unless the game has moved on from this revision. */
+  public synchronized GameState at(long revision) {
     if (revision != state.revision()) {
       throw RefusedException.conflict("the game had already moved on, perhaps in another tab");
     }

@@ -18,6 +18,7 @@ import io.shobu.play.game.SearchQueue;
 import io.shobu.play.puzzle.PuzzleJudge;
 import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
+import io.shobu.play.study.TreeStore;
 import io.shobu.protocol.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -79,6 +80,7 @@ public final class PlayServer implements AutoCloseable {
       GameStore practice =
           new GameStore(GameStateFile.practice(data), archive, opponents.get(), notice);
       PuzzleRecord puzzles = new PuzzleRecord(data, notice);
+      TreeStore tree = new TreeStore(data, notice);
       if (archive.create()) {
         streak.archiveIfFinished();
         practice.archiveIfFinished();
@@ -93,6 +95,8 @@ public final class PlayServer implements AutoCloseable {
                 ArchiveRoutes.add(api, archive);
                 StudyRoutes study = new StudyRoutes(api, streak);
                 study.addAnalysis(practice, analyser);
+                study.addSources(practice);
+                study.addTree(tree);
                 study.addPuzzles(new PuzzleJudge(searches), puzzles);
               });
       resources.register(javalin::stop);

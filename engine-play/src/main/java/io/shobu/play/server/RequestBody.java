@@ -3,9 +3,9 @@ package io.shobu.play.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.BadInputException;
 import io.shobu.play.game.GameSession;
+import io.shobu.play.study.GameCollection;
 import io.shobu.protocol.json.Json;
 import io.shobu.record.SavedGame;
-import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
@@ -57,7 +57,14 @@ record RequestBody(JsonNode json) {
     return game;
   }
 
+  /** The game of an opened file, or of several the one that was picked. */
   SavedGame file() {
+    return json.has("game")
+        ? collection().game(Json.field(json, "game", int.class))
+        : collection().only();
+  }
+
+  GameCollection collection() {
     String name = text("name");
     String base64 = text("file");
     byte[] bytes;
@@ -66,6 +73,6 @@ record RequestBody(JsonNode json) {
     } catch (IllegalArgumentException e) {
       throw new BadInputException("'file' must be base64", e);
     }
-    return SavedGames.read(bytes, "could not open " + name);
+    return new GameCollection(name, bytes);
   }
 }

@@ -8,11 +8,20 @@ import io.shobu.play.puzzle.PuzzleJudge;
 import io.shobu.play.puzzle.PuzzleRecord;
 import io.shobu.play.study.Analyser;
 import io.shobu.play.study.Explorer;
+import io.shobu.play.study.TreeEdits;
+import io.shobu.play.study.TreeStore;
 import io.shobu.protocol.json.Json;
+import io.shobu.record.GameFormat;
+import io.shobu.record.GameNode;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
+import io.shobu.rules.Turn;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 
-/** The routes that help a player. None of them works during a streak game. */
+/** The routes that help a player. None of the help works during a streak game. */
 final class StudyRoutes {
   private static final int MAX_MILLIS = 5000;
 
@@ -20,6 +29,13 @@ final class StudyRoutes {
   private final GameStore streak;
 
   private record BrowserRecord(String current, List<String> solved) {}
+
+  private record Line(List<String> turns) {
+    List<Turn> parsed() {
+      GameSession.checkLength(turns.size());
+      return turns.stream().map(Turn::parse).toList();
+    }
+  }
 
   StudyRoutes(Api api, GameStore streak) {
     this.api = api;
@@ -38,7 +54,29 @@ final class StudyRoutes {
         "analysis/retry",
         body ->
             analyser.retry(body.game(), Json.field(body.json(), "index", int.class), body.turn()));
+    post("analysis/annotated", body -> Map.of("pgn", analyser.annotated(pgn(body))));
     post("analysis/open", body -> OpenedGame.of(GameSession.opened(body.file())));
+  }
+
+  /** Ways to get a game. They give no help, so a streak game does not close them. */
+  void addSources(GameStore practice) {
+    api.post("collection", body -> body.collection().contents());
+    api.post("streak/copy", body -> copy(streak, body));
+    api.post("practice/copy", body -> copy(practice, body));
+  }
+
+  void addTree(TreeStore tree) {
+    api.get("analysis/tree", unlessInStreak(http -> tree.view()));
+    api.download(
+        "analysis/tree/game.pgn",
+        http -> "analysis.pgn",
+        unlessInStreak(http -> SavedGames.toBytes(tree.saved(), GameFormat.PGN)));
+    post("analysis/tree/open", body -> tree.open(body.revision(), pgn(body)));
+    post("analysis/tree/new", body -> tree.begin(body.revision(), body.game()));
+    addEdit(tree, "add", (node, body) -> TreeEdits.add(node, body.as(Line.class).parsed()));
+    addEdit(tree, "promote", (node, body) -> TreeEdits.promote(node));
+    addEdit(tree, "remove", (node, body) -> TreeEdits.remove(node));
+    addEdit(tree, "remark", (node, body) -> TreeEdits.remark(node, body.text("text")));
   }
 
   void addPuzzles(PuzzleJudge judge, PuzzleRecord record) {
@@ -58,15 +96,34 @@ final class StudyRoutes {
         });
   }
 
+  private void addEdit(
+      TreeStore tree, String name, BiFunction<GameNode, RequestBody, GameNode> edit) {
+    post(
+        "analysis/tree/" + name,
+        body ->
+            tree.edit(
+                body.revision(),
+                Json.field(body.json(), "node", int.class),
+                node -> edit.apply(node, body)));
+  }
+
+  private static SavedGame pgn(RequestBody body) {
+    return SavedGames.parse(body.text("pgn"));
+  }
+
+  private static OpenedGame copy(GameStore store, RequestBody body) {
+    return OpenedGame.of(store.at(body.revision()).session());
+  }
+
   private void post(String path, Api.Handler<RequestBody, Object> handler) {
     api.post(path, unlessInStreak(handler));
   }
 
   /** Checks twice, because a streak game can begin in another tab while the engine thinks. */
-  private <R> Api.Handler<R, Object> unlessInStreak(Api.Handler<R, Object> handler) {
+  private <R, A> Api.Handler<R, A> unlessInStreak(Api.Handler<R, A> handler) {
     return request -> {
       checkNoStreakGame();
-      Object found = handler.answer(request);
+      A found = handler.answer(request);
       checkNoStreakGame();
       return found;
     };

@@ -12,6 +12,10 @@ import io.shobu.play.game.Scene.TurnView;
 import io.shobu.play.game.SearchQueue;
 import io.shobu.protocol.json.Json;
 import io.shobu.protocol.json.Reports;
+import io.shobu.record.AnnotatedGames;
+import io.shobu.record.GameFormat;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
@@ -19,7 +23,6 @@ import io.shobu.rules.Turn;
 import io.shobu.search.Analysis;
 import io.shobu.search.Engine;
 import io.shobu.search.Limits;
-import io.shobu.search.Line;
 import io.shobu.search.Score;
 import io.shobu.search.Search;
 import java.time.Duration;
@@ -47,7 +50,18 @@ public final class Analyser implements AutoCloseable {
     }
   }
 
-  record LineView(Chances chances, TurnView first, List<Turn> turns) {}
+  /**
+   * A line of the search or of the book.
+   *
+   * @param leadsTo the canonical position after its first turn, which mirror images share
+   */
+  record LineView(Chances chances, TurnView first, List<Turn> turns, Position leadsTo) {
+    static LineView of(Position position, Score score, List<Turn> turns) {
+      Turn first = turns.get(0);
+      return new LineView(
+          Chances.of(score), TurnView.of(position, first), turns, position.play(first).canonical());
+    }
+  }
 
   /** The best lines of a position, best first. */
   public record Lines(int depth, List<LineView> lines) {}
@@ -69,7 +83,10 @@ public final class Analyser implements AutoCloseable {
           var unused = nextArrival.thenRun(search::stop);
           Analysis analysis = search.await();
           return new Lines(
-              analysis.depth(), analysis.lines().stream().map(line -> view(game, line)).toList());
+              analysis.depth(),
+              analysis.lines().stream()
+                  .map(line -> LineView.of(game.position(), line.score(), line.turns()))
+                  .toList());
         });
   }
 
@@ -108,6 +125,16 @@ public final class Analyser implements AutoCloseable {
         });
   }
 
+  /** A game whose review is complete, as PGN with that review written in. */
+  public String annotated(SavedGame saved) {
+    List<TurnReview> turns =
+        reviewing(saved.game(), () -> reviews.getUnchecked(saved.game()).turns());
+    if (turns.size() < saved.game().length()) {
+      throw RefusedException.conflict("the review is not complete yet; try again when it is");
+    }
+    return SavedGames.toString(AnnotatedGames.of(saved, turns), GameFormat.PGN);
+  }
+
   @Override
   public void close() {
     engine.close();
@@ -131,10 +158,5 @@ public final class Analyser implements AutoCloseable {
         .better()
         .ifPresent(line -> json.putPOJO("better", TurnView.of(position, line.turns().get(0))));
     return json.putPOJO("played", TurnView.of(position, review.turn()));
-  }
-
-  private LineView view(Game game, Line line) {
-    return new LineView(
-        Chances.of(line.score()), TurnView.of(game.position(), line.turns().get(0)), line.turns());
   }
 }

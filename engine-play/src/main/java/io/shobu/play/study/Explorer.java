@@ -1,13 +1,12 @@
 package io.shobu.play.study;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.shobu.book.Book;
 import io.shobu.book.BookTurn;
-import io.shobu.play.game.Scene.TurnView;
-import io.shobu.play.study.Analyser.Chances;
+import io.shobu.play.study.Analyser.LineView;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
-import io.shobu.rules.Turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +15,10 @@ public final class Explorer {
   /** The book's turns in a position, best first. */
   public record BookLines(List<BookLine> lines) {}
 
-  record BookLine(Chances chances, TurnView first, List<Turn> turns, int depth, long variations) {
+  record BookLine(@JsonUnwrapped LineView line, int depth, long variations) {
     static BookLine of(Position position, BookTurn turn) {
       return new BookLine(
-          Chances.of(turn.score()),
-          TurnView.of(position, turn.turn()),
-          turn.line().turns(),
+          LineView.of(position, turn.score(), turn.line().turns()),
           turn.depth(),
           turn.variations());
     }

@@ -69,6 +69,62 @@ class StudyRoutesTest extends ServerTestBase {
   }
 
   @Test
+  void aCollectionIsListedAndAnyGoodGameOfItOpens() throws Exception {
+    String file =
+        base64(
+            """
+            [Event "Club night"] [Black "North"] 0a1a2:1a1a2 White resigns
+            [Black "Wrong"] 0a1a2:2a1a2 *
+            [Black "East"] 0b1b2:1c1c2 2a4a2:1a4a2 *
+            """);
+
+    JsonNode games = client.post("collection", "name", "a.pgn", "file", file).ok().get("games");
+
+    assertThat(games).hasSize(3);
+    assertThat(games.at("/0/heading/event").asText()).isEqualTo("Club night");
+    assertThat(games.at("/0/heading/result").asText()).isEqualTo("Black wins by resignation");
+    assertThat(games.at("/1/error").asText()).contains("game 2", "illegal");
+    assertThat(pick(file, 3).ok().at("/names/black").asText()).isEqualTo("East");
+    assertThat(client.act("practice/open", "name", "a", "file", file, "game", 3).ok().get("turns"))
+        .hasSize(2);
+    pick(file, 2).assertRefused(400, "illegal");
+    pick(file, 4).assertRefused(400, "it has no game 4");
+    pick(file, 0).assertRefused(400, "it has no game 0");
+  }
+
+  @Test
+  void aGameAndItsFileKnowWhichSideWasYours() throws Exception {
+    client.act("practice/new", "start", "startpos", "level", 2, "side", "white").ok();
+    JsonNode copy = client.act("practice/copy").ok();
+
+    assertThat(copy.get("ownSide").asText()).isEqualTo("white");
+    assertThat(open(copy.get("pgn").asText()).ok().get("ownSide").asText()).isEqualTo("white");
+    assertThat(open(Fixtures.OPENING).ok().get("ownSide").isNull()).isTrue();
+    client.post("practice/copy", "revision", 0).assertRefused(409, "moved on");
+  }
+
+  @Test
+  void theAnnotatedGameKeepsItsOwnRemarksAndWaitsForTheReview() throws Exception {
+    String pgn = Fixtures.SHARP + "\n" + Fixtures.BLUNDER + " {mine}";
+    client.post("analysis/annotated", "pgn", pgn).assertRefused(409, "not complete yet");
+    reviewGame().ok();
+
+    assertThat(client.post("analysis/annotated", "pgn", pgn).ok().get("pgn").asText())
+        .contains("$4 {mine}", "{Review: missed win", "3b2d4");
+  }
+
+  @Test
+  void mirrorImagesOfATurnLeadToTheSamePosition() throws Exception {
+    Object[] start = {"start", "startpos", "turns", List.of(), "millis", 0};
+    List<String> inBook = client.post("analysis/book", start).ok().findValuesAsText("leadsTo");
+
+    assertThat(inBook).doesNotHaveDuplicates();
+    assertThat(client.post("analysis/lines", start).ok().findValuesAsText("leadsTo"))
+        .hasSize(3)
+        .isSubsetOf(inBook);
+  }
+
+  @Test
   void everyWinningTurnIsAcceptedAndMetByTheLongestDefence() throws Exception {
     Solver solver = Solver.create(1);
     for (String winner : WINNERS) {
@@ -117,6 +173,10 @@ class StudyRoutesTest extends ServerTestBase {
             retry(0, Fixtures.WIN),
             client.send(client.request("api/v1/puzzles/record")),
             open(Fixtures.OPENING),
+            client.post("analysis/annotated", "pgn", Fixtures.OPENING),
+            client.send(client.request("api/v1/analysis/tree")),
+            client.send(client.request("api/v1/analysis/tree/game.pgn")),
+            client.post("analysis/tree/open", "revision", 0, "pgn", Fixtures.OPENING),
             client.act("practice/hint"),
             judge(Fixtures.SHARP, Fixtures.WIN, 1),
             client.post("puzzles/hint", "position", Fixtures.SHARP, "within", 1),
@@ -165,8 +225,15 @@ class StudyRoutesTest extends ServerTestBase {
   }
 
   private Client.Answer open(String text) throws Exception {
-    String base64 = Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
-    return client.post("analysis/open", "name", "game.txt", "file", base64);
+    return client.post("analysis/open", "name", "game.txt", "file", base64(text));
+  }
+
+  private Client.Answer pick(String file, int game) throws Exception {
+    return client.post("analysis/open", "name", "a.pgn", "file", file, "game", game);
+  }
+
+  private static String base64(String text) {
+    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
   }
 
   private Client.Answer judge(String sfen, String turn, int within) throws Exception {
