@@ -29,7 +29,9 @@ public final class Grammar {
   public record Command(String position, List<String> strays, List<String> turns) {}
 
   private enum Stage {
-    EMPTY,
+    /** Above the turns, where numbers and results are a title's words. */
+    TITLE,
+    /** Below tags that no turn follows, which are a game by themselves. */
     TAGS,
     POSITION,
     TURNS,
@@ -42,6 +44,7 @@ public final class Grammar {
 
   private final Tokenizer tokens;
   private final boolean oneALine;
+  private final boolean tagsJoinLines;
   private final EndMarks endMarks = new EndMarks();
   private final Deque<Token> ready = new ArrayDeque<>();
   private final Phrase phrase = new Phrase();
@@ -49,26 +52,27 @@ public final class Grammar {
   /** Remarks on the lines below a result. They are the next game's, if there is one. */
   private final List<Token> between = new ArrayList<>();
 
-  private Stage stage = Stage.EMPTY;
+  private Stage stage = Stage.TITLE;
   private boolean tagged;
   private boolean numbered;
   private int depth;
   private int lineOfPlay;
   private int playsInCell;
 
-  private Grammar(Reader text, boolean oneALine) {
+  private Grammar(Reader text, boolean oneALine, boolean tagsJoinLines) {
     this.tokens = new Tokenizer(text);
     this.oneALine = oneALine;
+    this.tagsJoinLines = tagsJoinLines;
   }
 
   /** Games, each of which ends at its result or at the next one's tags. */
   public static Grammar games(Reader text) {
-    return new Grammar(text, false);
+    return new Grammar(text, false, true);
   }
 
-  /** Games that also end with their line, unless they have tags and numbers as in PGN. */
-  public static Grammar openings(Reader text) {
-    return new Grammar(text, true);
+  /** Games that also end with their line, unless tags and numbers join lines as in PGN. */
+  public static Grammar openings(Reader text, boolean tagsJoinLines) {
+    return new Grammar(text, true, tagsJoinLines);
   }
 
   /** A game as programs send it, with no remarks: whatever follows "moves" is meant as a turn. */
@@ -134,7 +138,7 @@ public final class Grammar {
     if (stage.compareTo(Stage.TAGS) > 0) {
       endGame();
     }
-    stage = Stage.TAGS;
+    stage = tokens.follows(Shapes.PLAY_BELOW) ? Stage.TITLE : Stage.TAGS;
     tagged = true;
     lineOfPlay = tag.line();
     add(tag);
@@ -157,7 +161,9 @@ public final class Grammar {
   }
 
   private void readAnnotation(Token token) {
-    if (stage != Stage.TURNS) {
+    if (isPlaying() && token.text().equals("}")) {
+      add(token.as(Kind.FAULT, "a } closes no comment"));
+    } else if (stage != Stage.TURNS) {
       phrase.add(token.as(Kind.WORD));
     } else if (token.kind() == Kind.CLOSE && depth == 0) {
       add(token.as(Kind.FAULT, "a ) closes no variation; one follows the turn that it replaces"));
@@ -169,7 +175,7 @@ public final class Grammar {
 
   private void readResult(Token result) {
     boolean inWords = Character.isLetter(result.text().charAt(0));
-    if (stage == Stage.EMPTY
+    if (stage == Stage.TITLE
         || (phrase.hasWord() && (inWords || !isPlaying()))
         || (depth > 0 && tokens.follows(CLOSE))) {
       phrase.add(result.as(Kind.WORD));
@@ -240,7 +246,8 @@ public final class Grammar {
   }
 
   private boolean endsWithItsLine() {
-    return oneALine && (stage == Stage.OVER || (isPlaying() && !(tagged && numbered)));
+    return oneALine
+        && (stage == Stage.OVER || (isPlaying() && !(tagsJoinLines && tagged && numbered)));
   }
 
   private void add(Token token) {
@@ -273,7 +280,7 @@ public final class Grammar {
       stage = Stage.OVER;
     }
     endBetween();
-    if (stage != Stage.EMPTY) {
+    if (tagged || stage != Stage.TITLE) {
       endGame();
     }
   }
@@ -285,7 +292,7 @@ public final class Grammar {
     ready.add(new Token(Kind.END, "", lineOfPlay, true));
     endBetween();
     tokens.startGame();
-    stage = Stage.EMPTY;
+    stage = Stage.TITLE;
     tagged = false;
     numbered = false;
     depth = 0;

@@ -32,14 +32,14 @@ public final class Shapes {
 
   // 0:0:0:1:1:4:1, or seven small numbers with something else between them.
   private static final String COURSE_TURN =
-      "\\d{1,9}(?:\\h?:\\h?[-+−]?\\d++){3,9}|(?:\\d\\d?[\\h,;]{1,3}-?){6}\\d";
+      "\\d{1,9}(?:\\h?:\\h?[-+−]?\\d++){3,9}(?![a-d]\\d)|(?:\\d\\d?[\\h,;]{1,3}-?){6}\\d";
 
   // A turn of the line dialect with one of its parts wrong, or two squares as in "b1 to b2".
   private static final String BROKEN_TURN =
       "[12]?(?:.{0,2}[bw]T[hf]T|V.?T[hf]T|V[bw].{0,2}[hf]T|V[bw]T.?\\w{0,2})(?!\\w)"
               .replace("T", TILE)
               .replace("V", VECTOR)
-          + ("|[0-3]?" + SQUARE + "\\h+(?:\\W+|to )?" + SQUARE + "\\b");
+          + ("|[0-3]?" + SQUARE + "\\h+(?:[^\\w\\v]+|to )?" + SQUARE + "\\b");
 
   // SFEN, with any symbols in its rows and perhaps in a table's cells, or the line dialect's tiles.
   private static final String BOARDS =
@@ -110,10 +110,10 @@ public final class Shapes {
           shape(Kind.GLYPH, "\\$\\d{1,9}\\b", "[!?]++"),
           shape(Kind.WORD, ASIDE),
           shape(Kind.OPEN, "\\("),
-          shape(Kind.CLOSE, "\\)"),
+          shape(Kind.CLOSE, "[)}]"),
           shape(Kind.MARK, FENCE, MARK),
           shape(Kind.TURN, BROKEN_TURN),
-          shape(Kind.FAULT, "[\\p{Cc}}]"),
+          shape(Kind.FAULT, "\\p{Cc}"),
           shape(Kind.WORD, WORD, ".{" + MAX_WORD + "}"));
 
   /** Anywhere in a word, these make it a turn. */
@@ -142,10 +142,17 @@ public final class Shapes {
           MARKS + "(?:(?:\\d{1,9}\\)?(?!\\.?\\d\\d)|" + LABEL + ")" + MARKS + "){0,3}" + PLAY,
           MARKS + ".{0,3}" + STEP + SQUARE + "[:\\h]+" + SLIDE + "(?!:)");
 
+  /** After a tag: a game, with at most a title and comments above it. */
+  static final Pattern PLAY_BELOW =
+      pattern("(?s)(?>" + BRACES + "|#\\V*|(?!" + TAG_START + "|\\v%).){0,2000}?" + PLAY);
+
   /** One turn, and no other on its line. */
   static final Pattern LONE_TURN = pattern(MARKS + TURN + "(?![^\\v#]{0,200}?(?:" + MENTION + "))");
 
   static final Pattern MENTIONS_PLAY = pattern(MENTION);
+
+  /** A whole tag, with its name and its value. */
+  public static final Pattern TAG_PAIR = pattern("(?s)\\[\\h*(\\w+)\\h+[\"“](.*)[\"”]\\h*]");
 
   private static final Pattern TWO_SLIDES = pattern(SLIDES);
 

@@ -80,10 +80,14 @@ final class Tokenizer {
     if (token.kind() == Kind.FAULT) {
       return token.as(
           Kind.FAULT,
-          word.equals("}")
-              ? "a } closes no comment"
-              : "control character U+%04X; the file is binary, damaged, copied from a terminal, or UTF-16 with no byte order mark"
-                  .formatted((int) word.charAt(0)));
+          "control character U+%04X; the file is binary, damaged, or copied from a terminal"
+              .formatted((int) word.charAt(0)));
+    }
+    if (token.kind() == Kind.TAG && !Shapes.TAG_PAIR.matcher(word).matches()) {
+      // It has run to the end of its line, and must hide no turn there.
+      return Shapes.MENTIONS_PLAY.matcher(word).find()
+          ? token.as(Kind.FAULT, "the tag " + Text.quote(word) + " does not end in \"]")
+          : token.as(Kind.WORD);
     }
     if (token.kind() != Kind.WORD || word.startsWith("(")) {
       return token;

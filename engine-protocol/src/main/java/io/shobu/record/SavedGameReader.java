@@ -55,6 +55,7 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
   private final String errorPrefix;
   private final Deque<Entry> ahead = new ArrayDeque<>();
   private @Nullable Grammar text;
+  private ImmutableList<String> noticesOnFile = ImmutableList.of();
   private boolean insideBadGame;
   private boolean started;
   private int taken;
@@ -78,7 +79,7 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
     } else if (Bssgf.recognizes(head) || Rssgf.recognizes(head)) {
       reader.openWhole(Bytes.concat(head, in.readNBytes(FileLimits.BYTES + 1 - HEAD_BYTES)));
     } else {
-      reader.text = Grammar.games(TextInput.reader(head, in));
+      reader.openText(TextInput.of(head, in));
     }
     return reader;
   }
@@ -150,15 +151,20 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
         Document ssgf = Bssgf.recognizes(bytes) ? Bssgf.read(bytes) : Rssgf.read(bytes);
         ahead.add(new Entry(new SavedGame(ssgf.game(), ssgf.details(), ImmutableList.of()), "", 1));
       } else {
-        text = Grammar.games(TextInput.reader(bytes));
+        openText(TextInput.of(bytes));
       }
     } catch (BadInputException | CharConversionException e) {
       addFault(e, 1);
     }
   }
 
+  private void openText(TextInput input) {
+    text = Grammar.games(input.text());
+    noticesOnFile = input.notices();
+  }
+
   private void readText(Grammar grammar) {
-    TextGame next = new TextGame();
+    TextGame next = new TextGame(noticesOnFile);
     try {
       if (insideBadGame) {
         skipRest(grammar);
@@ -171,6 +177,7 @@ public final class SavedGameReader implements Iterator<SavedGame>, Closeable {
             : GameText.notAGame();
       }
       text = game.isEmpty() ? null : text;
+      noticesOnFile = ImmutableList.of();
     } catch (BadInputException e) {
       addFault(e, next.firstLine());
       insideBadGame = !next.isFinished();

@@ -37,7 +37,7 @@ final class TextGame {
   private final ObjectNode details = JsonNodeFactory.instance.objectNode();
   private final Map<String, Tag> tags = new LinkedHashMap<>();
   private final DeclaredResult result = new DeclaredResult();
-  private final List<String> notices = new ArrayList<>();
+  private final List<String> notices;
   private final Deque<GameNode> outerLines = new ArrayDeque<>();
 
   /** Remarks that wait for their node: the root, or a variation's first turn. */
@@ -47,6 +47,10 @@ final class TextGame {
   private boolean lineHasTurn;
   private int spent;
   private int firstLine;
+
+  TextGame(List<String> noticesOnFile) {
+    notices = new ArrayList<>(noticesOnFile);
+  }
 
   /** The next game, or empty at the end of the text. */
   Optional<SavedGame> read(Grammar grammar) {

@@ -83,6 +83,16 @@ class CollectionsTest {
   }
 
   @Test
+  void tagsAndAResultAreAGameOfNoTurns() throws IOException {
+    String text = "[Event \"Bye\"]\nWhite resigns {before 0a1a2:1b1b2}\n# or 0a1a3:1b1b3\n" + GOOD;
+
+    assertThat(readAll(text.getBytes(UTF_8)))
+        .map(SavedGame.class::cast)
+        .map(saved -> saved.game().length() + " " + saved.result())
+        .containsExactly("0 Black wins by resignation", "1 Unfinished");
+  }
+
+  @Test
   void filesMayBeJoined() throws IOException {
     SavedGame saved = SavedGame.builder(Samples.OPENING).playerName(Side.BLACK, "A").build();
     byte[] text = SavedGames.toBytes(saved, GameFormat.TEXT);
@@ -101,7 +111,7 @@ class CollectionsTest {
           [Event "Bad"]~1. 0a1a2:1b1b2 0a2a3:1b2b3 2. 0d1d2:1d1d2 * > line 6: turn 2 (index 1)
           [Event "Bad"]~1. 0a1a2:1b1b2 {open * > line 6: the { of a comment has no }
           [Event "Bad"]~1. 0a1a2:1b1b2 (0d1d2:1d1d2 > line 6: the ( of a variation has no )
-          [Event "Bad~[Round "2"]~1. 0a1a2:1b1b2 * > line 5: the tag
+          [Event "Bad 1. 0a1a2:1b1b2~2a4a3:3b4b3 * > line 5: the tag
           [Event "Bad"]~\033[0m 0a1a2:1b1b2 * > line 6: control character
           [Outcome "Black wins by the rules"]~0a1a2:1b1b2 * > line 5: the result says
           """)

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.shobu.record.text.OpeningReader;
 import io.shobu.rules.Game;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,7 +22,7 @@ class OpeningReaderTest {
 
   private List<String> read(String text) throws IOException {
     return OpeningReader.read(
-        new StringReader(text),
+        text,
         (name, game) -> {
           names.add(name);
           openings.add(game);
@@ -117,6 +116,31 @@ class OpeningReaderTest {
 
     read("[Event \"List\"]\n" + TURNS + "\n" + TURNS + ";12");
     assertThat(openings).containsExactly(Samples.OPENING, Samples.OPENING);
+  }
+
+  /** A tilde stands for the end of a line. */
+  @ParameterizedTest
+  @CsvSource({
+    "1. 0a1a2:1b1b2~2. 0a1a3:1b1b3~3. 0d1d2:1d1d2, 1 1 1",
+    "1. " + TURNS + "~2. 0d1d2:1d1d2 2d4d3:3d4d3~3. " + TURNS + ", 2 2 2",
+    "1. " + TURNS + "~1. 0d1d2:1d1d2 *, 2 1",
+    "1. " + TURNS + "~startpos, 2 0",
+    "1. " + TURNS + "~Flank: 0d1d2:1d1d2, 2 1",
+    "White resigns~" + TURNS + ", 2",
+    "1. " + TURNS + "~2. 0d1d2:1d1d2 *, 3"
+  })
+  void tagsAreATitleUnlessTheLinesBelowMakeOneGame(String lines, String lengths)
+      throws IOException {
+    read("[Event \"List\"]\n" + lines.replace('~', '\n'));
+
+    assertThat(openings).map(game -> "" + game.length()).containsExactly(lengths.split(" "));
+  }
+
+  @Test
+  void aSlipInPgnDoesNotMakeItAList() {
+    String game = "[Event \"Cup\"]\n1. " + TURNS + "\n2. " + TURNS + " *\n";
+
+    assertThatThrownBy(() -> read(game + game)).hasMessageStartingWith("line 3: turn 3 ");
   }
 
   @Test

@@ -134,7 +134,8 @@ class SpellingsTest {
           0a1a2:1b1b2~(2a4a3:3b4b3) > line 2: turn 1 (index 0): 2a4a3:3b4b3 is illegal
           0a1a2:1b1b2 $256 > $0 to $255
           [Black "A"]~[Black "B"]~0a1a2:1b1b2 > line 2: the tag 'Black' appears twice
-          [Black "A~0a1a2:1b1b2 > line 1: the tag '[Black "A' does not end
+          [Black "A 0a1a2:1b1b2 > line 1: the tag '[Black "A 0a1a2:1b1b2' does not end
+          0a1a2:1b1b2 or 2a4a3:3b4b3} > a } closes no comment
           [Outcome "Blak wins"]~0a1a2:1b1b2 > is no result like
           [Outcome "Black wins by timeout"]~0a1a2:1b1b2 1-0 > '1-0' contradicts
           [Outcome "Black wins by timeout"]~0a1a2:1b1b2 Black resigns > contradicts
@@ -144,6 +145,36 @@ class SpellingsTest {
     assertThatThrownBy(() -> SavedGames.parse(text.replace('~', '\n')))
         .isInstanceOf(SavedGameException.class)
         .hasMessageContaining(reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "White resigns",
+        "* notes *",
+        "1-0",
+        "1. Bundesliga",
+        "[Black \"A",
+        "[Note \"a\" b]",
+        ":-}",
+        "Board a1 \n\nb2"
+      })
+  void anyTitleMayStandAboveOrBelowTags(String title) {
+    String tag = "\n[Event \"Cup\"]\n";
+    for (String top : List.of(title + tag, tag + title + "\n")) {
+      SavedGame saved = SavedGames.parse(top + "1. 0a1a2:1b1b2 2a4a3:3b4b3");
+
+      assertThat(saved.game()).isEqualTo(Samples.OPENING);
+      assertThat(saved.result()).isEqualTo(GameResult.unfinished());
+      assertThat(saved.tags().toString()).isEqualTo("{Event=Cup}");
+      assertThat(saved.comment()).contains(title.replace(" \n", ""));
+      assertThat(saved.notices()).isNotEmpty().allMatch(notice -> notice.endsWith("for a title"));
+    }
+  }
+
+  @Test
+  void aTimeInATitleIsNoCourseLog() {
+    assertThat(SavedGames.parse("At 19:30:00: 0a1a2:1b1b2").game().length()).isOne();
   }
 
   @ParameterizedTest

@@ -42,11 +42,12 @@ class TextGameTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM"})
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE"})
   void readsTheUsualEncodings(String encoding) {
     byte[] bytes = "# Café – 1\n0a1a2:1b1b2".getBytes(Charset.forName(encoding));
 
     assertThat(SavedGames.read(bytes, "game").comment()).contains("Café – 1");
+    assertThat(SavedGames.read(bytes, "game").notices()).isEmpty();
   }
 
   @Test
@@ -54,6 +55,22 @@ class TextGameTest {
     byte[] bytes =
         "Café – 1\n0a1a2:1b1b2\u00A02a4a3:3b4b3 # très".getBytes(Charset.forName("windows-1252"));
     assertThat(SavedGames.read(bytes, "game").game()).isEqualTo(Samples.OPENING);
+  }
+
+  /** The detector takes the last two for Greek and Chinese. */
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1251, Иван Петров, 2a4a3:3b4b3",
+    "windows-1252, Zoë, 2a4a3:3b4b3",
+    "windows-1252, Þór, “2a4a3:3b4b3”",
+    "windows-1252, Zoé, \u00A02.2a4a3:3b4b3\u00A03.0d1d2:1d1d2\u00A04.2d4d3:3d4d3\u00A05.0c1c2:1c1c2"
+  })
+  void anOlderEncodingIsNamed(String encoding, String remark, String rest) {
+    byte[] bytes = ("1.0a1a2:1b1b2 {" + remark + "}" + rest).getBytes(Charset.forName(encoding));
+    SavedGame saved = SavedGames.read(bytes, "game");
+
+    assertThat(saved.comments()).containsExactly(new Comment(0, remark));
+    assertThat(saved.notices()).singleElement().asString().contains("taken for " + encoding);
   }
 
   @Test

@@ -67,7 +67,7 @@ final class ContestFile {
     }
     checkInput(
         bytes.length <= MAX_KIBIBYTES << 10, "%s is larger than %s KiB", file, MAX_KIBIBYTES);
-    String text = CharStreams.toString(TextInput.reader(bytes));
+    String text = CharStreams.toString(TextInput.of(bytes).text());
     TomlParseResult toml = Toml.parse(BYTE_ORDER_MARK.trimLeadingFrom(text));
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);

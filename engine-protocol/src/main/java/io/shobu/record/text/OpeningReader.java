@@ -4,10 +4,12 @@ import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.text.Grammar;
 import io.shobu.text.Token;
-import java.io.Reader;
+import io.shobu.text.Token.Kind;
+import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -46,15 +48,32 @@ public final class OpeningReader {
    * to assume.
    *
    * @param openings may refuse one with a {@code BadInputException}
-   * @throws io.shobu.BadInputException with the line and the cause
+   * @throws BadInputException with the line and the cause
    */
-  public static ImmutableList<String> read(Reader source, BiConsumer<String, Game> openings) {
+  public static ImmutableList<String> read(String source, BiConsumer<String, Game> openings) {
     OpeningReader reader = new OpeningReader(openings);
-    Grammar grammar = Grammar.openings(source);
+    Grammar grammar = Grammar.openings(new StringReader(source), !isOneList(source));
     while (reader.text.read(grammar, reader::take)) {
       reader.text = new GameText();
     }
     return ImmutableList.copyOf(reader.notices.values());
+  }
+
+  /**
+   * Tags on top are a list's title if the lines below make no one game, and no more tags follow.
+   */
+  private static boolean isOneList(String source) {
+    Grammar grammar = Grammar.openings(new StringReader(source), true);
+    try {
+      new GameText().read(grammar, token -> {});
+      return false;
+    } catch (BadInputException notOneGame) {
+      Kind kind;
+      do {
+        kind = grammar.next().kind();
+      } while (kind != Kind.TAG && kind != Kind.END_OF_TEXT);
+      return kind != Kind.TAG;
+    }
   }
 
   private void take(Token token) {
@@ -107,7 +126,7 @@ public final class OpeningReader {
     checkInput(!text.isEmpty(), "these tags have no position and no turn");
     checkInput(
         hasResult || firstLine == 0 || firstLine == endLine,
-        "an opening with tags and numbers goes on over lines, and must end with *");
+        "an opening with tags and numbers goes on over lines, and must end with *; if the tags are a title, put # in front");
     endTitle(firstLine);
     heading = headingIsNew || firstLine == lastLine + 1 ? heading : "";
     openings.accept(name.isEmpty() ? heading : name, text.game());

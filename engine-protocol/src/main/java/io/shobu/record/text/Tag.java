@@ -1,21 +1,20 @@
 package io.shobu.record.text;
 
-import static io.shobu.BadInputException.checkInput;
-import static io.shobu.text.Text.quote;
+import static com.google.common.base.Preconditions.checkArgument;
 
+import io.shobu.text.Shapes;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A tag pair of PGN, such as {@code [Event "Club night"]}. */
 public record Tag(String name, String value) {
-  private static final Pattern PAIR = Pattern.compile("(?s)\\[\\h*(\\w+)\\h+[\"“](.*)[\"”]\\h*]");
   private static final Pattern ESCAPED = Pattern.compile("\\\\([\"\\\\])");
 
   /** Reads the text of a token. */
   public static Tag parse(String text) {
-    Matcher pair = PAIR.matcher(text);
-    checkInput(pair.matches(), "the tag %s does not end in \"]", quote(text));
+    Matcher pair = Shapes.TAG_PAIR.matcher(text);
+    checkArgument(pair.matches(), text);
     return new Tag(pair.group(1), Escapes.decode(ESCAPED.matcher(pair.group(2)).replaceAll("$1")));
   }
 

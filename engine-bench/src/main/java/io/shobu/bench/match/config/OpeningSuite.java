@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import com.google.common.io.CharStreams;
 import com.google.common.primitives.Ints;
 import io.shobu.BadInputException;
 import io.shobu.bench.text.BundledText;
@@ -17,8 +18,6 @@ import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +71,7 @@ public final class OpeningSuite {
   /** {@return the built-in openings: level positions, two to four turns from the start} */
   public static OpeningSuite standard() {
     String text = BundledText.read(OpeningSuite.class, "openings.sfen");
-    return parse(new StringReader(text), "the built-in openings", true);
+    return parse(text, ImmutableList.of(), "the built-in openings", true);
   }
 
   /**
@@ -88,7 +87,8 @@ public final class OpeningSuite {
     }
     checkInput(
         bytes.length <= MAX_MEBIBYTES << 20, "%s is larger than %s MiB", file, MAX_MEBIBYTES);
-    return parse(TextInput.reader(bytes), file.toString(), false);
+    TextInput input = TextInput.of(bytes);
+    return parse(CharStreams.toString(input.text()), input.notices(), file.toString(), false);
   }
 
   /** {@return those openings of a suite that a match's folder holds} */
@@ -146,11 +146,13 @@ public final class OpeningSuite {
     return positions.size() + " positions, SHA-256 " + hasher.hash();
   }
 
-  private static OpeningSuite parse(Reader text, String source, boolean builtIn) {
+  private static OpeningSuite parse(
+      String text, List<String> noticesOnFile, String source, boolean builtIn) {
     List<Opening> openings = new ArrayList<>();
-    ImmutableList<String> notices;
+    ImmutableList.Builder<String> notices = ImmutableList.<String>builder().addAll(noticesOnFile);
     try {
-      notices = OpeningReader.read(text, (name, game) -> openings.add(checkOpening(name, game)));
+      notices.addAll(
+          OpeningReader.read(text, (name, game) -> openings.add(checkOpening(name, game))));
     } catch (BadInputException e) {
       throw new BadInputException(source + ", " + e.getMessage(), e);
     }
@@ -158,7 +160,7 @@ public final class OpeningSuite {
         !openings.isEmpty(),
         "%s holds no openings: write one a line, as a position, turns, or both",
         source);
-    return new OpeningSuite(openings, notices, builtIn ? BUILT_IN : null);
+    return new OpeningSuite(openings, notices.build(), builtIn ? BUILT_IN : null);
   }
 
   private static Opening checkOpening(String name, Game game) {
