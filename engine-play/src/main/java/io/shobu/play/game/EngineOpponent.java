@@ -17,8 +17,9 @@ public final class EngineOpponent implements Opponent {
   @Override
   public Reply reply(Game game, Rival rival) {
     Analysis analysis = searchAfresh(game, Limits.rival(rival));
-    return new Reply(
-        analysis.bestTurn().orElseThrow(), rival.wasCutShort(analysis) ? analysis.depth() : null);
+    // Only a level promises a depth.
+    boolean cut = rival.elo().isEmpty() && rival.wasCutShort(analysis);
+    return new Reply(analysis.bestTurn().orElseThrow(), cut ? analysis.depth() : null);
   }
 
   @Override

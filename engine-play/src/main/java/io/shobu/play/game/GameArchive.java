@@ -1,16 +1,13 @@
 package io.shobu.play.game;
 
-import static io.shobu.BadInputException.checkInput;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import io.shobu.protocol.json.Json;
 import io.shobu.record.GameFormat;
-import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Side;
+import io.shobu.rules.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -19,6 +16,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,29 +30,16 @@ import org.jspecify.annotations.Nullable;
 public final class GameArchive {
   static final int PAGE_SIZE = 20;
 
+  /** Far more than any game that the page has played or opened. */
+  private static final int MAX_SEARCHED_BYTES = 16 << 20;
+
   private static final String SUFFIX = GameFormat.RSSGF.extension();
   private static final Pattern ID =
       Pattern.compile("([0-9]{8}-[0-9]{6}-[0-9]{3})-(streak|practice)");
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-  /** The SSGF extension that says who played. */
-  private static final String EXTENSION = "io.shobu.play";
-
-  private static final int VERSION = 1;
-
   private final Path folder;
-
-  private record Players(int version, int level, Side side) {
-    GameSession playing(SavedGame saved) {
-      checkInput(
-          version <= VERSION,
-          "it is version %s, from a later Shobu Engine; upgrade to open it",
-          version);
-      return GameSession.against(
-          saved, Json.inRange("level", level, GameSession.TWO_PEOPLE, Integer.MAX_VALUE), side);
-    }
-  }
 
   /** Some of the games, newest first. {@code total} counts them all. */
   public record Page(int total, int offset, int size, List<Entry> games) {}
@@ -63,7 +49,13 @@ public final class GameArchive {
    */
   record Entry(String id, String source, @Nullable Summary summary, @Nullable String error) {}
 
-  record Summary(long finished, int level, Side side, int length, @Nullable OutcomeView outcome) {}
+  record Summary(
+      long finished,
+      int level,
+      @Nullable Integer elo,
+      Side side,
+      int length,
+      @Nullable OutcomeView outcome) {}
 
   public GameArchive(Path folder) {
     this.folder = folder;
@@ -74,40 +66,30 @@ public final class GameArchive {
     if (Files.isDirectory(folder)) {
       return false;
     }
-    Files.createDirectory(folder);
+    Files.createDirectories(folder);
     return true;
   }
 
+  /** The games that were deleted from here, which are in a folder within this one. */
+  public GameArchive deleted() {
+    return new GameArchive(folder.resolve("deleted"));
+  }
+
   /** Keeps a game of the streak or of practice, and returns its id. */
-  synchronized String add(GameSession session, String source, Instant finished) throws IOException {
+  synchronized String add(GameState state, String source, Instant finished) throws IOException {
     create();
     Instant time = finished.truncatedTo(ChronoUnit.MILLIS);
-    while (Files.exists(folder.resolve(idOf(time, source) + SUFFIX))) {
+    while (Files.exists(pathOf(idOf(time, source)))) {
       time = time.plusMillis(1);
     }
-    JsonNode players =
-        Json.MAPPER.valueToTree(new Players(VERSION, session.level(), session.side()));
     String id = idOf(time, source);
-    SavedGames.write(
-        session.saved().toBuilder().timestamp(time).extension(EXTENSION, players).build(),
-        folder.resolve(id + SUFFIX));
+    SavedGames.write(PlayExtension.addTo(state).timestamp(time).build(), pathOf(id));
     return id;
   }
 
   /** The games from an offset on, or the last page if there are no longer so many. */
   public Page page(int offset) throws IOException {
-    create();
-    List<Matcher> ids;
-    try (Stream<Path> files = Files.list(folder)) {
-      ids =
-          files
-              .map(file -> file.getFileName().toString())
-              .filter(name -> name.endsWith(SUFFIX))
-              .sorted(Comparator.reverseOrder())
-              .map(name -> ID.matcher(name.substring(0, name.length() - SUFFIX.length())))
-              .filter(Matcher::matches)
-              .toList();
-    }
+    List<MatchResult> ids = ids();
     int first = offset < ids.size() ? offset : Math.max(0, ids.size() - 1) / PAGE_SIZE * PAGE_SIZE;
     return new Page(
         ids.size(),
@@ -116,30 +98,82 @@ public final class GameArchive {
         ids.stream().skip(first).limit(PAGE_SIZE).map(this::entry).toList());
   }
 
+  /** The readable ones of a source's last games, newest first. Each is read when it is reached. */
+  Stream<GameSession> latest(String source, int count) throws IOException {
+    return ids().stream()
+        .filter(id -> id.group(2).equals(source))
+        .limit(count)
+        .flatMap(id -> readIfItHas(id.group(), "").stream());
+  }
+
+  /** Whether a game is here already. Only the files that mention its last turn are parsed. */
+  boolean has(GameSession game) throws IOException {
+    String lastTurn = game.game().lastTurn().map(Turn::toString).orElse("");
+    return ids().stream()
+        .flatMap(id -> readIfItHas(id.group(), lastTurn).stream())
+        .anyMatch(game::repeats);
+  }
+
   /** The game, with the rival and the side that it was played with. */
   public GameSession read(String id) throws IOException {
-    SavedGame saved = SavedGames.read(file(id));
-    return saved
-        .extension(EXTENSION)
-        .filter(JsonNode::isObject)
-        .map(json -> Json.bind(json, Players.class).playing(saved))
-        .orElseGet(() -> GameSession.opened(saved));
+    return PlayExtension.sessionOf(SavedGames.read(file(id)));
   }
 
   /** The file of a game. */
   public Path file(String id) {
-    if (!ID.matcher(id).matches() || Files.notExists(folder.resolve(id + SUFFIX))) {
+    if (!ID.matcher(id).matches() || Files.notExists(pathOf(id))) {
       throw new RefusedException(
           RefusedException.NOT_FOUND, "there is no such game; it may have been deleted");
     }
+    return pathOf(id);
+  }
+
+  /** Moves a game among the {@link #deleted} ones. */
+  public synchronized void delete(String id) throws IOException {
+    Path file = file(id);
+    deleted().create();
+    Files.move(file, deleted().pathOf(id), StandardCopyOption.REPLACE_EXISTING);
+  }
+
+  /** Brings back a deleted game. */
+  public synchronized void restore(String id) throws IOException {
+    Path file = deleted().file(id);
+    if (Files.exists(pathOf(id))) {
+      throw RefusedException.conflict("that game is in the list already");
+    }
+    Files.move(file, pathOf(id));
+  }
+
+  /** Newest first. */
+  private List<MatchResult> ids() throws IOException {
+    create();
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(SUFFIX))
+          .sorted(Comparator.reverseOrder())
+          .map(name -> ID.matcher(name.substring(0, name.length() - SUFFIX.length())))
+          .filter(Matcher::matches)
+          .map(Matcher::toMatchResult)
+          .toList();
+    }
+  }
+
+  private Optional<GameSession> readIfItHas(String id, String text) {
+    try {
+      boolean has =
+          Files.size(file(id)) <= MAX_SEARCHED_BYTES && Files.readString(file(id)).contains(text);
+      return has ? Optional.of(read(id)) : Optional.empty();
+    } catch (IOException | IllegalArgumentException | RefusedException unreadable) {
+      return Optional.empty(); // The list says why.
+    }
+  }
+
+  private Path pathOf(String id) {
     return folder.resolve(id + SUFFIX);
   }
 
-  public void delete(String id) throws IOException {
-    Files.delete(file(id));
-  }
-
-  private Entry entry(Matcher id) {
+  private Entry entry(MatchResult id) {
     try {
       long finished = TIME.parse(id.group(1), Instant::from).toEpochMilli();
       GameSession game = read(id.group());
@@ -147,6 +181,7 @@ public final class GameArchive {
           new Summary(
               finished,
               game.level(),
+              game.elo(),
               game.side(),
               game.game().length(),
               game.outcome().orElse(null));

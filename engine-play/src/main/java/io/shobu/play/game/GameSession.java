@@ -18,15 +18,11 @@ import org.jspecify.annotations.Nullable;
  * One game and who plays it.
  *
  * @param saved the game, with its result and all else that its file said
- * @param level the rival's, or {@link #TWO_PEOPLE}
- * @param side the person's, or with two people the side that is nearest
  * @param seed the rival's
  * @param cutAtDepth how far the rival saw before the last turn, if time cut its search
  */
 public record GameSession(
-    SavedGame saved, int level, Side side, long seed, @Nullable Integer cutAtDepth) {
-  public static final int TWO_PEOPLE = 0;
-
+    SavedGame saved, Players players, long seed, @Nullable Integer cutAtDepth) {
   /** Ten times the turn limit. Only an opened file can be longer. */
   public static final int MAX_TURNS = 2000;
 
@@ -35,26 +31,27 @@ public record GameSession(
   }
 
   /** A new game. */
-  public static GameSession begin(Position first, int level, Side side) {
-    return begin(Game.from(first), level, side);
+  public static GameSession begin(Position first, Players players) {
+    return begin(Game.from(first), players);
   }
 
-  private static GameSession begin(Game game, int level, Side side) {
+  private static GameSession begin(Game game, Players players) {
     SavedGame.Builder saved = SavedGame.builder(game);
-    if (level != TWO_PEOPLE) {
-      saved.playerName(side.opponent(), "Level " + level).playerIsBot(side.opponent(), true);
+    if (players.hasRival()) {
+      Side rival = players.side().opponent();
+      saved.playerName(rival, players.rivalName()).playerIsBot(rival, true);
     }
-    return against(saved.build(), level, side);
+    return against(saved.build(), players);
   }
 
   /** The rival gets a seed of its own, so that a memorised line does not win twice. */
-  static GameSession against(SavedGame saved, int level, Side side) {
-    return new GameSession(saved, level, side, ThreadLocalRandom.current().nextLong(), null);
+  static GameSession against(SavedGame saved, Players players) {
+    return new GameSession(saved, players, ThreadLocalRandom.current().nextLong(), null);
   }
 
   /** A game from a file. No rival joins it, so nothing is played until someone wants it to be. */
   public static GameSession opened(SavedGame saved) {
-    return new GameSession(saved, TWO_PEOPLE, Side.BLACK, 0, null);
+    return new GameSession(saved, Players.TWO_PEOPLE, 0, null);
   }
 
   public static void checkLength(int turns) {
@@ -66,13 +63,25 @@ public record GameSession(
     return saved.game();
   }
 
+  public int level() {
+    return players.level();
+  }
+
+  public @Nullable Integer elo() {
+    return players.elo();
+  }
+
+  public Side side() {
+    return players.side();
+  }
+
   /** The side of the person who played a rival, or empty if two people played. */
   public Optional<Side> ownSide() {
-    return level == TWO_PEOPLE ? Optional.empty() : Optional.of(side);
+    return players.hasRival() ? Optional.of(side()) : Optional.empty();
   }
 
   Rival rival() {
-    return Rival.of(level, seed);
+    return players.rival(seed);
   }
 
   Optional<OutcomeView> outcome() {
@@ -80,7 +89,7 @@ public record GameSession(
   }
 
   boolean isRivalToMove() {
-    return level != TWO_PEOPLE && game().position().sideToMove() != side && outcome().isEmpty();
+    return players.hasRival() && game().position().sideToMove() != side() && outcome().isEmpty();
   }
 
   /** After a person's turn. */
@@ -99,8 +108,8 @@ public record GameSession(
 
   public GameSession resign() {
     checkGoesOn();
-    GameResult loss = GameResult.win(side.opponent(), GameResult.Reason.RESIGNATION);
-    return new GameSession(saved.toBuilder().result(loss).build(), level, side, seed, null);
+    GameResult loss = GameResult.win(side().opponent(), GameResult.Reason.RESIGNATION);
+    return new GameSession(saved.toBuilder().result(loss).build(), players, seed, null);
   }
 
   /** With only its first {@code length} turns. */
@@ -114,10 +123,31 @@ public record GameSession(
   }
 
   /** Goes on from the first {@code length} turns. Other players make it a game of their own. */
-  public GameSession playOn(int length, int nextLevel, Side nextSide) {
+  public GameSession playOn(int length, Players next) {
     GameSession kept = rewind(length);
-    boolean samePlayers = nextLevel == level && (level == TWO_PEOPLE || nextSide == side);
-    return samePlayers ? kept : begin(kept.game(), nextLevel, nextSide);
+    return next.areSameAs(players) ? kept : begin(kept.game(), next);
+  }
+
+  /** Whether the same players made the same turns, to the same result. */
+  boolean repeats(GameSession other) {
+    return players.areSameAs(other.players)
+        && game().equals(other.game())
+        && outcome().equals(other.outcome());
+  }
+
+  /** Whether one more turn, or giving up, makes this game the finished one. */
+  boolean leadsTo(GameSession finished) {
+    Game last = finished.game();
+    return outcome().isEmpty()
+        && players.equals(finished.players)
+        && (last.equals(game()) || last.undo().equals(Optional.of(game())));
+  }
+
+  /** With the last turn and the result of a game that this one {@link #leadsTo}. */
+  GameSession endedAs(GameSession finished) {
+    SavedGame ended =
+        saved.toBuilder().game(finished.game()).result(finished.saved.result()).build();
+    return new GameSession(ended, players, seed, null);
   }
 
   void checkGoesOn() {
@@ -129,7 +159,6 @@ public record GameSession(
   private GameSession with(Game game, @Nullable Integer cut) {
     GameResult result =
         DrawRules.standard().outcome(game).map(GameResult::of).orElseGet(GameResult::unfinished);
-    return new GameSession(
-        saved.toBuilder().game(game).result(result).build(), level, side, seed, cut);
+    return new GameSession(saved.toBuilder().game(game).result(result).build(), players, seed, cut);
   }
 }

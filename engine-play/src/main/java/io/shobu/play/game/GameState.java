@@ -1,7 +1,6 @@
 package io.shobu.play.game;
 
 import io.shobu.rules.Position;
-import io.shobu.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ public record GameState(long revision, @Nullable StreakScore score, GameSession 
   }
 
   static GameState firstPractice() {
-    return new GameState(0, null, GameSession.begin(Position.start(), 1, Side.BLACK));
+    return new GameState(0, null, GameSession.begin(Position.start(), Players.againstLevel(1)));
   }
 
   /** Goes on with another session. A finished streak game never changes, so it counts once. */
@@ -39,6 +38,6 @@ public record GameState(long revision, @Nullable StreakScore score, GameSession 
   }
 
   private static GameSession streakGame(StreakScore score) {
-    return GameSession.begin(Position.start(), score.streak() + 1, Side.BLACK);
+    return GameSession.begin(Position.start(), Players.againstLevel(score.streak() + 1));
   }
 }

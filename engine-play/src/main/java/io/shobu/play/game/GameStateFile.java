@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The file of the streak, which is {@code scored}, or of practice. */
 public record GameStateFile(JsonFile file, boolean scored) {
-  private static final int VERSION = 1;
   private static final int MAX_STREAK = 1_000_000;
 
   private record Content(
@@ -24,19 +23,19 @@ public record GameStateFile(JsonFile file, boolean scored) {
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer streak,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer best,
       int level,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer elo,
       Side side,
       long seed,
       @Nullable Integer cutAtDepth,
       String game) {}
 
   public static GameStateFile streak(Path folder) {
-    return new GameStateFile(
-        new JsonFile(folder.resolve("streak.json"), VERSION, "the streak"), true);
+    return new GameStateFile(new JsonFile(folder.resolve("streak.json"), 1, "the streak"), true);
   }
 
   public static GameStateFile practice(Path folder) {
     return new GameStateFile(
-        new JsonFile(folder.resolve("practice.json"), VERSION, "practice"), false);
+        new JsonFile(folder.resolve("practice.json"), Players.RATED_VERSION, "practice"), false);
   }
 
   String name() {
@@ -54,11 +53,12 @@ public record GameStateFile(JsonFile file, boolean scored) {
     StreakScore score = state.score();
     file.save(
         new Content(
-            VERSION,
+            session.players().version(),
             state.revision(),
             score == null ? null : score.streak(),
             score == null ? null : score.best(),
             session.level(),
+            session.elo(),
             session.side(),
             session.seed(),
             session.cutAtDepth(),
@@ -73,9 +73,10 @@ public record GameStateFile(JsonFile file, boolean scored) {
     GameSession session =
         new GameSession(
             SavedGames.read(content.game().getBytes(UTF_8), "its game"),
-            Json.inRange(
-                "level", content.level(), scored ? 1 : GameSession.TWO_PEOPLE, MAX_STREAK + 1),
-            content.side(),
+            new Players(
+                Json.inRange("level", content.level(), scored ? 1 : 0, MAX_STREAK + 1),
+                content.elo(),
+                content.side()),
             content.seed(),
             content.cutAtDepth() == null ? null : count("cutAtDepth", content.cutAtDepth()));
     return new GameState(content.revision(), score, session);

@@ -4,6 +4,7 @@ import io.shobu.rules.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -43,19 +44,35 @@ public final class GameStore implements AutoCloseable {
     return save(at(revision).with(change.apply(state)));
   }
 
-  /** Plays a turn or gives up. If that ends the game, it is archived before the state is saved. */
+  /**
+   * Plays a turn or gives up. If that ends the game, it is archived before the state is saved.
+   * Practice can reach the same end again, after an undo, and that is archived only once.
+   */
   public synchronized GameState play(long revision, UnaryOperator<GameSession> action)
       throws IOException {
     GameState next = at(revision).with(action.apply(state.session()));
-    if (next.session().outcome().isEmpty()) {
+    if (next.session().outcome().isEmpty() || (!file.scored() && archive.has(next.session()))) {
       return save(next);
     }
-    String id = archive.add(next.session(), file.name(), Instant.now());
+    String id = archive.add(next, file.name(), Instant.now());
     try {
       return save(next);
     } catch (IOException | RefusedException e) {
-      archive.delete(id);
+      Files.delete(archive.file(id));
       throw e;
+    }
+  }
+
+  /** Ends the game if a crash came after {@link #play} archived it and before it was saved. */
+  public synchronized void recover() throws IOException {
+    Optional<GameSession> finished =
+        archive
+            .latest(file.name(), 1)
+            .filter(last -> PlayExtension.endedAt(last.saved(), state.revision() + 1))
+            .filter(state.session()::leadsTo)
+            .findFirst();
+    if (finished.isPresent()) {
+      save(state.with(state.session().endedAs(finished.get())));
     }
   }
 
@@ -65,8 +82,7 @@ public final class GameStore implements AutoCloseable {
    */
   public synchronized void archiveIfFinished() throws IOException {
     if (state.session().outcome().isPresent()) {
-      archive.add(
-          state.session(), file.name(), Files.getLastModifiedTime(file.file().path()).toInstant());
+      archive.add(state, file.name(), Files.getLastModifiedTime(file.file().path()).toInstant());
     }
   }
 

@@ -29,6 +29,13 @@ final class ArchiveRoutes {
           archive.delete(body.text("id"));
           return Map.of();
         });
+    api.get("deleted-games", http -> archive.deleted().page(offset(http)));
+    api.post(
+        "games/restore",
+        body -> {
+          archive.restore(body.text("id"));
+          return Map.of();
+        });
   }
 
   private static int offset(Context http) {

@@ -7,6 +7,8 @@ import io.shobu.play.game.GameSession;
 import io.shobu.play.game.GameState;
 import io.shobu.play.game.GameStore;
 import io.shobu.play.game.GameView;
+import io.shobu.play.game.Players;
+import io.shobu.play.game.RatingAdvice;
 import io.shobu.play.game.Scene;
 import io.shobu.record.GameFormat;
 import io.shobu.record.SavedGames;
@@ -14,6 +16,7 @@ import io.shobu.rules.IllegalTurnException;
 import io.shobu.rules.Position;
 import io.shobu.rules.Slide;
 import io.shobu.rules.Turn;
+import io.shobu.search.Rival;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -43,13 +46,15 @@ final class GameRoutes {
     addChange(
         "practice/play-on",
         practice,
-        (state, body) -> state.session().playOn(length(body), level(body), body.side()));
+        (state, body) -> state.session().playOn(length(body), players(body)));
     post(
         "practice/open-finished",
         body -> {
           GameSession finished = archive.read(body.text("id"));
           return practice.change(body.revision(), state -> finished);
         });
+
+    api.get("practice/rating", http -> RatingAdvice.from(archive));
 
     api.post(
         "coach",
@@ -80,11 +85,14 @@ final class GameRoutes {
   }
 
   private static GameSession newGame(RequestBody body) {
-    return GameSession.begin(Position.parse(body.text("start")), level(body), body.side());
+    return GameSession.begin(Position.parse(body.text("start")), players(body));
   }
 
-  private static int level(RequestBody body) {
-    return body.count("level", MAX_PRACTICE_LEVEL);
+  private static Players players(RequestBody body) {
+    Integer elo = body.json().hasNonNull("elo") ? body.count("elo", Rival.MAX_ELO) : null;
+    int level =
+        elo == null || body.json().has("level") ? body.count("level", MAX_PRACTICE_LEVEL) : 0;
+    return new Players(level, elo, body.side());
   }
 
   private static int length(RequestBody body) {

@@ -85,6 +85,8 @@ public final class PlayServer implements AutoCloseable {
         streak.archiveIfFinished();
         practice.archiveIfFinished();
       }
+      streak.recover();
+      practice.recover();
       SearchQueue searches = new SearchQueue();
       Analyser analyser = new Analyser(searches);
       Javalin javalin =

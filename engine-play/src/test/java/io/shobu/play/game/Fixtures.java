@@ -8,6 +8,7 @@ import io.shobu.rules.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 
 /** Puts a streak in a data folder, as an earlier server would have left it. */
@@ -42,7 +43,11 @@ public final class Fixtures {
   private Fixtures() {}
 
   public static void streak(Path data, int streak, int best, String position) throws IOException {
-    streak(data, streak, best, GameSession.begin(Position.parse(position), streak + 1, Side.BLACK));
+    streak(
+        data,
+        streak,
+        best,
+        GameSession.begin(Position.parse(position), Players.againstLevel(streak + 1)));
   }
 
   public static void streak(Path data, int streak, int best, GameSession session)
@@ -69,5 +74,13 @@ public final class Fixtures {
       String name = "20200101-00%02d%02d-000-streak.rssgf".formatted(i / 60, i % 60);
       Files.writeString(folder.resolve(name), game);
     }
+  }
+
+  /** A game against a rating, which the person has lost by giving up. */
+  public static void lossToRating(Path data, int elo) throws IOException {
+    GameSession lost =
+        GameSession.begin(Position.start(), new Players(0, elo, Side.BLACK)).resign();
+    new GameArchive(data.resolve("games"))
+        .add(new GameState(1, null, lost), "practice", Instant.now());
   }
 }

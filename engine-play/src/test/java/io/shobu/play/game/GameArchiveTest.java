@@ -20,8 +20,9 @@ class GameArchiveTest {
   private static final Instant TIME = Instant.parse("2020-01-01T00:00:00Z");
   private static final String ID = "20200101-000000-000-streak";
   private static final GameSession WON =
-      GameSession.begin(Position.parse(Fixtures.SHARP), 3, Side.BLACK)
+      GameSession.begin(Position.parse(Fixtures.SHARP), Players.againstLevel(3))
           .play(Turn.parse(Fixtures.WIN));
+  private static final GameState ENDED = new GameState(7, null, WON);
 
   @TempDir Path data;
   private GameArchive archive;
@@ -33,10 +34,25 @@ class GameArchiveTest {
 
   @Test
   void aGameIsWrittenAsTheGoldenFile() throws IOException {
-    assertThat(archive.add(WON, "streak", TIME)).isEqualTo(ID);
+    assertThat(archive.add(ENDED, "streak", TIME)).isEqualTo(ID);
 
     assertThat(Files.readString(archive.file(ID)))
-        .isEqualToNormalizingNewlines(Fixtures.golden("finished-game-v1.rssgf"));
+        .isEqualToNormalizingNewlines(
+            Fixtures.golden("finished-game-v1.rssgf")
+                .replace("\"side\"", "\"revision\": 7,\n      \"side\""));
+  }
+
+  @Test
+  void aRatedGameIsWrittenAndReadAsItsGoldenFile() throws IOException {
+    Players rated = new Players(0, 1200, Side.BLACK);
+    GameSession won =
+        GameSession.begin(Position.parse(Fixtures.SHARP), rated).play(Turn.parse(Fixtures.WIN));
+
+    String id = archive.add(new GameState(7, null, won), "practice", TIME);
+
+    assertThat(Files.readString(archive.file(id)))
+        .isEqualToNormalizingNewlines(Fixtures.golden("finished-game-v2.rssgf"));
+    assertThat(archive.read(id).players()).isEqualTo(rated);
   }
 
   @Test
@@ -47,13 +63,13 @@ class GameArchiveTest {
     assertThat(archive.page(0).games().get(0).summary())
         .isEqualTo(
             new GameArchive.Summary(
-                TIME.toEpochMilli(), 3, Side.BLACK, 1, WON.outcome().orElseThrow()));
+                TIME.toEpochMilli(), 3, null, Side.BLACK, 1, WON.outcome().orElseThrow()));
   }
 
   @Test
   void gamesThatEndTogetherAreBothKept() throws IOException {
-    String first = archive.add(WON, "streak", TIME);
-    String second = archive.add(WON, "streak", TIME);
+    String first = archive.add(ENDED, "streak", TIME);
+    String second = archive.add(ENDED, "streak", TIME);
 
     assertThat(archive.page(0).games()).map(GameArchive.Entry::id).containsExactly(second, first);
   }
@@ -79,7 +95,7 @@ class GameArchiveTest {
       textBlock =
           """
           (?s).*         | ''   | empty
-          ("version": )1 | $12  | from a later Shobu Engine
+          ("version": )1 | $13  | from a later Shobu Engine
           ("level": )3   | $1-3 | 'level' must be
           """)
   void aFileThatCannotBeReadSaysWhyAndHidesNoOther(String part, String damage, String cause)

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.play.game.Fixtures;
 import io.shobu.play.game.GameSession;
+import io.shobu.play.game.Players;
 import io.shobu.rules.Position;
-import io.shobu.rules.Side;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchiveRoutesTest extends ServerTestBase {
   @Test
@@ -35,7 +37,7 @@ class ArchiveRoutesTest extends ServerTestBase {
 
   @Test
   void aFinishedGameThatTheReleaseLeftIsKeptOnce() throws Exception {
-    GameSession lost = GameSession.begin(Position.start(), 4, Side.BLACK).resign();
+    GameSession lost = GameSession.begin(Position.start(), Players.againstLevel(4)).resign();
     Fixtures.streak(data, 0, 3, lost);
     serve();
     JsonNode kept = client.view("games");
@@ -85,5 +87,69 @@ class ArchiveRoutesTest extends ServerTestBase {
     client.send(client.request("api/v1/games?offset=x")).assertRefused(400, "'offset' must be");
 
     assertThat(outside).exists();
+  }
+
+  @Test
+  void undoingAndReplayingAWinKeepsTheGameOnce() throws Exception {
+    serve();
+    client.act("practice/new", "start", Fixtures.SHARP, "level", 2, "side", "black").ok();
+    client.act("practice/turn", "turn", Fixtures.WIN).ok();
+    client.act("practice/rewind", "length", 0).ok();
+    stop();
+    serve();
+
+    client.act("practice/turn", "turn", Fixtures.WIN).ok();
+    assertThat(client.view("games").get("total").intValue()).isEqualTo(1);
+
+    client.act("practice/play-on", "length", 0, "level", 3, "side", "black").ok();
+    client.act("practice/turn", "turn", Fixtures.WIN).ok();
+    assertThat(client.view("games").findValuesAsText("level")).containsExactly("3", "2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"streak/turn, 3", "streak/resign, 0"})
+  void aCrashAfterTheGameWasKeptStillEndsIt(String ending, int streak) throws Exception {
+    serveStreak(2, 2, Fixtures.SHARP);
+    byte[] unsaved = Files.readAllBytes(data.resolve("streak.json"));
+    JsonNode ended = client.act(ending, "turn", Fixtures.WIN).ok();
+    stop();
+    Files.write(data.resolve("streak.json"), unsaved);
+
+    serve();
+
+    assertThat(client.view("streak")).isEqualTo(ended);
+    assertThat(ended.at("/run/streak").intValue()).isEqualTo(streak);
+    assertThat(client.view("games").get("total").intValue()).isEqualTo(1);
+  }
+
+  @Test
+  void aNewStreakGameIsNotMistakenForTheLastOne() throws Exception {
+    serve();
+    client.act("streak/resign").ok();
+    client.act("streak/next").ok();
+    stop();
+    serve();
+
+    client.act("streak/resign").ok();
+
+    assertThat(client.view("games").get("total").intValue()).isEqualTo(2);
+  }
+
+  @Test
+  void aDeletedGameComesBackWholeAfterARestart() throws Exception {
+    Fixtures.finishedGames(data, 2);
+    serve();
+    JsonNode before = client.view("games");
+    String id = before.at("/games/1/id").asText();
+    client.post("games/delete", "id", id).ok();
+    stop();
+    serve();
+    assertThat(client.view("deleted-games").get("games")).containsExactly(before.at("/games/1"));
+
+    client.post("games/restore", "id", id).ok();
+
+    assertThat(client.view("games")).isEqualTo(before);
+    client.post("games/restore", "id", id).assertRefused(404, "no such game");
+    client.post("games/restore", "id", "../" + id).assertRefused(404, "no such game");
   }
 }

@@ -53,6 +53,24 @@ class BoardIT extends BrowserTestBase {
   }
 
   @Test
+  void draggingAStoneThatMayNotMoveSaysWhy() throws Exception {
+    serve();
+    usePhone();
+    open("");
+    Finger finger = new Finger(page);
+
+    finger.drag(square("2a1"), square("2a2"));
+    assertPrompt("A turn starts on a home board");
+    finger.drag(square("0a4"), square("0a3"));
+    assertPrompt("That stone is white.");
+    finger.drag(square("0a1"), square("0a2"));
+    assertPrompt("Attack on a light board");
+    finger.drag(square("0a2"), square("0a3"));
+
+    assertPrompt("That stone has slid.");
+  }
+
+  @Test
   void onlySlidesThatCanBeCompletedAreOffered() throws Exception {
     serveStreak(0, 0, "WWWW/4/B3/1BBB|WWWW/4/4/BBBB|WWWW/4/4/BBBB|W1WW/4/1W2/BBBB b 0");
     open("");

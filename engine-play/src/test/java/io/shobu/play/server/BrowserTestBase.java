@@ -7,11 +7,13 @@ import com.google.common.collect.Lists;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.Assertions;
@@ -150,6 +152,12 @@ abstract class BrowserTestBase extends ServerTestBase {
   /** Presses a button faster than the server can answer. */
   void pressQuickly(Locator button, int times) {
     button.evaluate("(button, times) => { while (times--) button.click(); }", times);
+  }
+
+  /** Stops the page's timers until {@code page.clock().resume()}, as if all came at once. */
+  void stopTime() {
+    page.clock().install(new Clock.InstallOptions().setTime(0));
+    page.clock().pauseAt(Duration.ofHours(1).toMillis());
   }
 
   /** Until {@code page.unrouteAll()}, the page gets no answer from the server. */

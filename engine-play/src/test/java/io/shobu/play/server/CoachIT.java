@@ -39,16 +39,71 @@ class CoachIT extends BrowserTestBase {
   }
 
   @Test
-  void aTapShowsHowAStoneIsThreatened() throws IOException {
+  void aHeldFingerAsksAboutAStoneAtAnArrowsTipAndOnlyATapPlays() throws IOException {
     serveStreak(0, 0, Fixtures.SHARP);
     usePhone();
     open("");
+    slide("0a1c3");
+    assertBadge("3d4", "prey");
+    Finger finger = new Finger(page);
 
-    pick(square("2a1"));
+    finger.press(square("3d4"));
+    assertThat(arrow("threat", "3b2d4")).hasCount(1);
+    finger.lift();
+
+    assertThat(arrow("threat", "3b2d4")).hasCount(1);
+    pick(button("Take back"));
+    play(Fixtures.WIN);
+    assertPrompt("You win!");
+  }
+
+  @Test
+  void askingBeforeThePassiveSlideIsNoError() throws IOException {
+    serveStreak(0, 0, Fixtures.SHARP);
+    usePhone();
+    open("");
+    Finger finger = new Finger(page);
+
+    finger.press(square("2a1"));
     assertThat(arrow("threat", "2a3a1")).hasCount(1);
+    finger.lift();
     pick(square("2d2"));
-
     assertThat(page.locator("[data-layer=threat]")).hasCount(0);
+    pick(square("3d4"));
+
+    assertPrompt("hold a finger on it");
+    assertThat(page.locator(".prompt .problem")).isEmpty();
+    assertThat(page.locator(".refused")).hasCount(0);
+  }
+
+  @Test
+  void inMidTurnItTellsThisTurnsShovesFromLaterOnes() throws IOException {
+    serveStreak(0, 0, Fixtures.SHARP);
+    open("");
+
+    slide("0d1d2");
+    assertBadge("3d4", "later");
+    assertThat(page.locator(".coach")).containsText("This turn can shove no stone off.");
+    assertThat(page.locator(".coach [data-badge=later]"))
+        .hasText("On a later turn, you could shove off any of 3 stones.");
+    button("Take back").click();
+    slide("0a1c3");
+
+    assertThat(page.locator(".coach")).containsText("This turn, you can shove off d4 of board 3.");
+  }
+
+  @Test
+  void itComesBackAfterAnOutage() throws IOException {
+    serveStreak(0, 0, Fixtures.SHARP);
+    open("");
+    cutOffServer();
+    slide("0a1c3");
+    assertPrompt("The server did not answer");
+
+    page.unrouteAll();
+
+    assertBadge("3d4", "prey");
+    assertThat(page.locator(".coach section").first()).isVisible();
   }
 
   private void assertBadge(String square, String badge) {

@@ -7,6 +7,7 @@ import io.shobu.play.game.Fixtures;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Turn;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -71,5 +72,57 @@ class GamesIT extends BrowserTestBase {
     button("Replace").click();
 
     assertPrompt("You win!");
+  }
+
+  @Test
+  void aDeleteKeepsTheFocusInPlaceAndTheGameCanBeBroughtBack() throws IOException {
+    Fixtures.finishedGames(data, 3);
+    serve();
+    open("#games");
+
+    button("Delete").nth(1).press("Enter");
+    page.locator("dialog .primary").press("Enter");
+    assertThat(page.locator("#count")).hasText("2 games");
+    assertThat(button("Delete").nth(1)).isFocused();
+
+    button("Deleted games").press("Enter");
+    button("Bring back").press("Enter");
+    assertThat(page.locator("#count")).hasText("No game has been deleted.");
+    assertThat(page.locator(".games h2")).isFocused();
+    button("Your games").press("Enter");
+    assertThat(page.locator("#count")).hasText("3 games");
+  }
+
+  @Test
+  void backReturnsToTheSamePlaceInTheList() throws IOException {
+    Fixtures.finishedGames(data, 35);
+    serve();
+    usePhone();
+    open("#games");
+    pick(button("Older"));
+    assertThat(page.locator("#count")).hasText("21–35 of 35");
+    pick(button("Practice").nth(9));
+    assertPrompt("You win!");
+    assertThat(page.locator("#pages")).isInViewport();
+
+    page.goBack();
+
+    assertThat(page.locator("#count")).hasText("21–35 of 35");
+    assertThat(button("Practice").nth(9)).isInViewport();
+  }
+
+  @Test
+  void aDataFolderErrorClearsOnceTheFolderWorks() throws IOException {
+    serve();
+    expectFailedRequests();
+    Files.delete(data.resolve("games"));
+    Files.writeString(data.resolve("games"), "in the way");
+    open("#learn");
+    openTab("Games");
+    assertThat(page.locator(".problem")).containsText("data folder");
+
+    Files.delete(data.resolve("games"));
+
+    assertThat(page.locator(".problem")).isEmpty();
   }
 }

@@ -29,6 +29,16 @@ class PhoneIT extends BrowserTestBase {
   }
 
   @Test
+  void aPassiveSlideIsTakenBackWithoutScrolling() throws IOException {
+    serve();
+    open("#practice");
+
+    slide("0b1b2");
+
+    assertOnScreenWithBoards(button("Take back"));
+  }
+
+  @Test
   void theBoardsStayWhileTheCardsScroll() throws IOException {
     serve();
     open("#practice");
@@ -40,13 +50,16 @@ class PhoneIT extends BrowserTestBase {
 
   @Test
   void largeTextKeepsAllFourBoardsOnScreen() throws IOException {
-    serveStreak(0, 0, Fixtures.SHARP);
-    open("");
+    serve();
+    open("#practice");
 
     useLargeText();
 
     page.waitForFunction("getComputedStyle(document.documentElement).fontSize === '32px'");
     assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
-    assertOnScreenWithBoards(page.locator(".board").last());
+    assertOnScreenWithBoards(page.locator(".board").last(), button("Next turn"), button("Undo"));
+    openTab("Puzzles");
+    assertPrompt("Win in 2");
+    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
   }
 }

@@ -4,15 +4,20 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.ReducedMotion;
 import io.shobu.play.game.Fixtures;
 import io.shobu.record.GameFormat;
+import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
 import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
+import io.shobu.search.Rival;
 import java.io.IOException;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -106,7 +111,10 @@ class PracticeIT extends BrowserTestBase {
     assertThat(page.locator("#opponent")).containsText(markup);
     assertPrompt("White’s turn");
     upload("<b>.txt", "0a1a2:2a1a2".getBytes(UTF_8));
-    assertPrompt("Could not open <b>.txt");
+    button("Replace").click();
+    assertThat(page.locator("dialog .problem")).containsText("Could not open <b>.txt");
+    assertThat(page.locator("dialog b")).hasCount(0);
+    button("Cancel").click();
     upload("huge.txt", new byte[800 * 1024]);
     assertPrompt("files of up to 750 KiB");
 
@@ -168,6 +176,78 @@ class PracticeIT extends BrowserTestBase {
 
     assertThat(button("Hint")).isDisabled();
     assertThat(page.getByText("Hints are closed during a streak game")).isVisible();
+  }
+
+  @Test
+  void openAsksBeforeReplacingAGameUnderWay() {
+    play(Fixtures.OPENING);
+    assertPrompt("The rival slid");
+    byte[] file = String.join(" ", Fixtures.LONG_GAME).getBytes(UTF_8);
+
+    upload("game.txt", file);
+    button("Cancel").click();
+    assertThat(page.locator(".turns li")).hasCount(2);
+    upload("game.txt", file);
+    button("Replace").click();
+
+    assertThat(page.locator(".turns li")).hasCount(12);
+  }
+
+  @Test
+  void theSliderStartsAtTheSuggestedRatingAndChoosesThatRival() throws IOException {
+    Fixtures.lossToRating(data, 1200);
+    button("New…").click();
+    Locator slider = page.getByLabel("Rating");
+    assertThat(slider).hasValue("1100");
+    assertThat(slider).hasAttribute("max", String.valueOf(Rival.MAX_ELO));
+    assertThat(page.locator("dialog")).containsText("You lost against 1200 last time.");
+
+    slider.press("ArrowRight");
+    assertThat(page.locator("output")).hasText("1150");
+    button("Start").click();
+    assertThat(page.locator("#opponent")).hasText("You play Black against rating 1150");
+    play(Fixtures.OPENING);
+    assertPrompt("The rival slid");
+    button("Undo").click();
+    assertThat(page.locator(".turns li")).hasCount(0);
+
+    openTab("Games");
+    assertThat(page.locator(".games li")).containsText("You lost against rating 1200");
+  }
+
+  @Test
+  void aResignedGameCanBePlayedOnFromItsEnd() {
+    SavedGame saved =
+        SavedGame.builder(Game.start().play(Turn.parse(Fixtures.OPENING)))
+            .playerName(Side.WHITE, "Rating 900")
+            .result(GameResult.win(Side.WHITE, GameResult.Reason.RESIGNATION))
+            .build();
+    upload("game.rssgf", SavedGames.toBytes(saved, GameFormat.RSSGF));
+    assertPrompt("Black gave up");
+
+    button("Play on from here…").click();
+    button("Play on").click();
+
+    assertPrompt("The rival slid");
+    assertThat(page.locator("#opponent")).hasText("You play Black against rating 900");
+  }
+
+  @Test
+  void aHintAskedForWhileTheRivalsStonesSlideIsShownWhenTheyStop() throws Exception {
+    page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+    button("New…").click();
+    page.locator("[value=white]").check();
+    stopTime();
+    button("Start").press("Enter");
+    assertThat(page.locator(".turns li")).hasCount(1);
+    assertThat(button("Hint")).isEnabled();
+
+    page.waitForResponse("**/practice/hint", () -> button("Hint").press("Enter"));
+    assertThat(button("Hint")).isEnabled();
+    assertThat(page.locator("[data-layer=hint]")).hasCount(0);
+    page.clock().resume();
+
+    assertThat(page.locator("[data-layer=hint]")).hasCount(2);
   }
 
   private void upload(String name, byte[] bytes) {

@@ -14,6 +14,7 @@ import io.shobu.record.SavedGames;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
+import io.shobu.search.Rival;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -52,6 +53,23 @@ class PracticeRoutesTest extends ServerTestBase {
 
     assertThat(view.get("turns")).hasSize(1);
     assertThat(view.get("cutAtDepth").intValue()).isEqualTo(FirstTurnOpponent.DEEPEST);
+  }
+
+  @Test
+  void aRivalHasARatingInTheScaleOrALevel() throws Exception {
+    client.act("practice/new", "start", "startpos", "elo", 0, "side", "white").ok();
+    JsonNode view = client.act("practice/reply").ok();
+
+    client
+        .act("practice/new", "start", "startpos", "elo", Rival.MAX_ELO + 1, "side", "white")
+        .assertRefused(400, "'elo' must be from 0 to " + Rival.MAX_ELO);
+    client
+        .act("practice/new", "start", "startpos", "elo", 9, "level", 9, "side", "white")
+        .assertRefused(400, "not both");
+
+    assertThat(view.get("turns")).hasSize(1);
+    assertThat(view.get("ownSide").asText()).isEqualTo("white");
+    assertThat(client.view("practice")).isEqualTo(view);
   }
 
   @Test

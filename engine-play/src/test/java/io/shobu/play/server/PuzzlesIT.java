@@ -115,6 +115,19 @@ class PuzzlesIT extends BrowserTestBase {
         .containsExactly(puzzles.get(0).position().toString());
   }
 
+  @Test
+  void onAPhoneTheVerdictAndThenTheNextTaskAreOnScreenWithTheBoards() {
+    page.setViewportSize(360, 640);
+    Position next = playAndGetReply(puzzles.get(0).position(), puzzles.get(0).line().get(0));
+    play(solve(next).bestTurn().orElseThrow().toString());
+    assertOnScreenWithBoards(button("Next puzzle"), page.locator(".prompt h2"));
+
+    button("Next puzzle").click();
+
+    assertThat(page.locator(".task")).containsText("Puzzle 2 of");
+    assertOnScreenWithBoards(page.locator(".task"));
+  }
+
   private Position playAndGetReply(Position position, Turn turn) {
     Response response = page.waitForResponse("**/puzzles/turn", () -> play(turn.toString()));
     return position.play(turn).play(Turn.parse(Json.parse(response.body()).get("reply").asText()));

@@ -60,6 +60,18 @@ class ReleasedFolderTest extends ServerTestBase {
         .startsWith(before.get("game").asText().lines().skip(1).toArray(String[]::new));
   }
 
+  @Test
+  void aRatedRivalTakesOverThePracticeGame() throws Exception {
+    JsonNode turns = client.view("practice").get("turns");
+
+    client.act("practice/play-on", "length", turns.size(), "elo", 0, "side", "white").ok();
+    stop();
+    serve();
+
+    assertThat(client.view("practice").get("turns")).isEqualTo(turns);
+    assertThat(client.view("practice").at("/names/black").asText()).isEqualTo("Rating 0");
+  }
+
   /** Later releases may add keys. */
   private static void assertHolds(String path, JsonNode actual, JsonNode expected) {
     if (expected.isObject()) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shobu.play.game.Fixtures;
 import io.shobu.play.game.GameSession;
+import io.shobu.play.game.Players;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.record.SavedGames;
@@ -65,7 +66,8 @@ class StreakRoutesTest extends ServerTestBase {
     for (int i = 0; i < 7; i++) {
       game = game.play(Turn.parse(thereAndBack.get(i % 4)));
     }
-    GameSession session = new GameSession(SavedGame.builder(game).build(), 3, Side.BLACK, 0, null);
+    GameSession session =
+        new GameSession(SavedGame.builder(game).build(), Players.againstLevel(3), 0, null);
     Fixtures.streak(data, 2, 4, session);
     serve();
 

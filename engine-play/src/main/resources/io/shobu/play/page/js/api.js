@@ -1,10 +1,13 @@
 /** Requests to the server, which owns the rules and the score. */
 
 /** @import { Scene } from "./types.js" */
-import { NoAnswer, showConnection } from "./banners.js";
+import { eraseTrouble, ServerTrouble, showConnection } from "./banners.js";
 
 export const API = "/api/v1/";
 const TIMEOUT_MS = 20_000;
+const FIRST_SERVER_ERROR = 500;
+
+const answers = new EventTarget();
 
 /**
  * @param {string} path
@@ -21,15 +24,26 @@ export async function request(path, body) {
   try {
     response = await fetch(API + path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
     answer = await response.json();
-  } catch (cause) {
+  } catch {
     showConnection(false);
-    throw new NoAnswer("the server did not answer; try again when it is back", { cause });
+    throw new ServerTrouble("the server did not answer; try again when it is back", "");
   }
   showConnection(true);
+  const [route] = path.split("?");
+  if (response.status >= FIRST_SERVER_ERROR) {
+    throw new ServerTrouble(answer.error, route);
+  }
   if (!response.ok) {
     throw new Error(answer.error);
   }
+  eraseTrouble(route);
+  answers.dispatchEvent(new Event("answer"));
   return answer;
+}
+
+/** @param {() => void} retry Called when a request next works, as the poll's will after an outage. */
+export function afterNextAnswer(retry) {
+  answers.addEventListener("answer", retry, { once: true });
 }
 
 /**

@@ -10,18 +10,31 @@ const away = html(
   "The server is not answering. Your game is saved, and goes on here when “shobu play” runs again.",
 );
 
-/** The failure of a request that the server did not answer. */
-export class NoAnswer extends Error {}
+/** A failure that is the server's and not the request's, and so may pass. */
+export class ServerTrouble extends Error {
+  /**
+   * @param {string} message
+   * @param {string} route The trouble is over when this one works. Empty if any answer will do.
+   */
+  constructor(message, route) {
+    super(message);
+    this.route = route;
+  }
+}
 
 /**
- * Shows an error or a reason. That the server did not answer is erased once it does.
+ * Shows an error or a reason. A server's trouble is erased once it is over.
  *
- * @param {Element} line
+ * @param {HTMLElement} line
  * @param {unknown} problem Empty for none.
  */
 export function writeProblem(line, problem) {
   const text = problem ? sentence(problem) : "";
-  line.toggleAttribute("data-unanswered", problem instanceof NoAnswer);
+  if (problem instanceof ServerTrouble) {
+    line.dataset.trouble = problem.route;
+  } else {
+    delete line.dataset.trouble;
+  }
   if (line.textContent !== text) {
     line.textContent = text;
     if (text) {
@@ -30,11 +43,20 @@ export function writeProblem(line, problem) {
   }
 }
 
+/** @param {string} route As in {@link ServerTrouble}. */
+export function eraseTrouble(route) {
+  for (const line of document.querySelectorAll("[data-trouble]")) {
+    if (line instanceof HTMLElement && line.dataset.trouble === route) {
+      writeProblem(line, "");
+    }
+  }
+}
+
 /** @param {boolean} reachable */
 export function showConnection(reachable) {
   if (reachable) {
     away.remove();
-    document.querySelectorAll("[data-unanswered]").forEach((line) => writeProblem(line, ""));
+    eraseTrouble("");
   } else if (!away.isConnected) {
     byId("banners").append(away);
   }

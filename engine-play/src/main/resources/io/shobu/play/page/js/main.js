@@ -47,6 +47,7 @@ function navigate() {
   closing = new AbortController();
   page = entry.open({ streak, signal: closing.signal });
   byId("page").replaceChildren(page.element);
+  scrollTo(0, 0);
   document.title = `${entry.label} · Shobu`;
   for (const link of byId("pages").querySelectorAll("a")) {
     link.ariaCurrent = link.hash === entry.hash ? "page" : null;

@@ -31,7 +31,8 @@
  * @typedef {object} GameView A game that the server keeps.
  * @property {number} revision
  * @property {{streak: number, best: number} | null} run
- * @property {number} level The rival's, or 0 for two people.
+ * @property {number} level The rival's, or 0 if it has a rating or two people play.
+ * @property {number | null} elo The rival's rating.
  * @property {Side} side The person's, or with two people the one that is nearest.
  * @property {Side | null} ownSide The person's, if a rival plays the other.
  * @property {Record<Side, string | null>} names
@@ -43,9 +44,18 @@
  * @property {number | null} cutAtDepth Set if time cut the search for the rival's last turn.
  * @property {string[]} notices
  *
+ * @typedef {{level: number, elo: number | null, side: Side}} Players As in a GameView.
+ *
+ * @typedef {object} RatingAdvice
+ * @property {number} suggested
+ * @property {number} max The highest rating that there is.
+ * @property {number | null} last The rating in the last game that counts.
+ * @property {number} run How many of the last games in a row were won, or if negative, lost.
+ *
  * @typedef {object} GameSummary
  * @property {number} finished In milliseconds since 1970.
  * @property {number} level
+ * @property {number | null} elo
  * @property {Side} side
  * @property {number} length
  * @property {Outcome | null} outcome

@@ -19,6 +19,7 @@ const FLAGS = {
 const BADGES = {
   danger: "can be shoved off",
   prey: "can be shoved off",
+  later: "could be shoved off on a later turn",
   safe: "safe behind a block",
 };
 
@@ -185,6 +186,7 @@ export class Board {
   #describe() {
     for (const [square, element] of this.squares) {
       const stone = this.stoneAt(square)?.dataset;
+      element.classList.toggle("occupied", stone !== undefined);
       const words = [
         `Board ${square[0]} ${square.slice(1)}`,
         stone ? `${stone.side} stone` : "empty",

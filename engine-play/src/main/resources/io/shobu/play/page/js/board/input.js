@@ -8,6 +8,7 @@ import { boardOf, boardsFrom, pointOf, squareAt } from "./geometry.js";
  * @property {(square: string) => void} pick A click, a tap or Enter.
  * @property {(square: string) => void} [grab] The start of a drag, on a square flagged movable.
  * @property {(from: string, to: string) => void} [drop] The end of a drag, on another square.
+ * @property {(square: string) => void} [tug] A drag from a stone that is not flagged movable.
  * @property {() => void} [cancel]
  */
 
@@ -44,12 +45,14 @@ function listenToPointer(board, handlers) {
   /** @type {{square: string, stone: HTMLElement, x: number, y: number} | null} */
   let held = null;
   let dragged = false;
+  /** @type {string | null} The square of a pressed stone that may not move. */
+  let tugged = null;
 
   const release = () => {
     held?.stone.classList.remove("dragged");
     held?.stone.style.removeProperty("--drag-x");
     held?.stone.style.removeProperty("--drag-y");
-    held = null;
+    held = tugged = null;
   };
 
   board.element.addEventListener("pointerdown", (event) => {
@@ -57,9 +60,14 @@ function listenToPointer(board, handlers) {
     dragged = false;
     const square = squareOf(event.target);
     const stone = square && board.stoneAt(square);
-    if (stone && stone.classList.contains("movable") && event.button === 0) {
+    if (!stone || event.button !== 0) {
+      return;
+    }
+    if (stone.classList.contains("movable")) {
       held = { square, stone, x: event.clientX, y: event.clientY };
       board.squares.get(square)?.setPointerCapture(event.pointerId);
+    } else {
+      tugged = square;
     }
   });
   board.element.addEventListener("pointermove", (event) => {
@@ -80,6 +88,9 @@ function listenToPointer(board, handlers) {
   board.element.addEventListener("pointerup", (event) => {
     const from = dragged && held?.square;
     const to = squareOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (tugged && to !== tugged) {
+      handlers.tug?.(tugged);
+    }
     release();
     if (from && to && to !== from) {
       handlers.drop?.(from, to);

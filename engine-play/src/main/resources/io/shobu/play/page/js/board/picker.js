@@ -35,6 +35,7 @@ export class Picker {
       pick: (square) => this.#pick(square),
       grab: (square) => this.#select(square),
       drop: (from, to) => this.#drop(from, to),
+      tug: (square) => this.#scene && this.#events.refused(square, null),
       cancel: () => (this.selected ? this.#select(null) : this.takeBack()),
     });
   }

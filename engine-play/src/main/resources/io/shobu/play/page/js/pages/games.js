@@ -1,22 +1,26 @@
-/** The list of finished games, a page at a time. */
+/** The list of finished games, or of deleted ones, a page at a time. */
 
-/** @import { Page } from "../main.js" */
-/** @import { FinishedGame, GamePage, GameSummary, GameView } from "../types.js" */
-import { API, request } from "../api.js";
+/** @import { Context, Page } from "../main.js" */
+/** @import { GamePage } from "../types.js" */
+import { request } from "../api.js";
 import { writeProblem } from "../banners.js";
-import { openDialog } from "../dialog.js";
 import { button, enable, html } from "../dom.js";
 import { Latest } from "../latest.js";
-import { capital, counted } from "../panel/words.js";
-import { openInAnalysis, openInReview } from "../study/chosen-game.js";
+import { counted } from "../panel/words.js";
+import { deletedRow, keptRow } from "./game-row.js";
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @typedef {{deleted: boolean, offset: number}} Place Which list, and which of its pages. */
 
-/** @returns {Page} */
-export function gamesPage() {
-  /** @type {GamePage | null} */
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+export function gamesPage({ signal }) {
+  /** @type {{place: Place, scroll: number}} As the browser's history has it, for Back. */
+  const left = history.state?.games ?? { place: { deleted: false, offset: 0 }, scroll: 0 };
+  let { place } = left;
+  /** @type {(GamePage & Place) | null} */
   let shown = null;
-  let offset = 0;
   const latest = new Latest();
 
   const heading = html("h2", { tabindex: -1 }, "Your games");
@@ -24,133 +28,77 @@ export function gamesPage() {
   const problem = html("p", { class: "problem", role: "alert" });
   const list = html("ul");
   const showError = (/** @type {unknown} */ error) => writeProblem(problem, error);
-  const turnPage = (/** @type {number} */ by) => {
-    offset = shown ? Math.max(0, shown.offset + by * shown.size) : 0;
-    return refresh().then(() => heading.focus(), showError);
-  };
+  const turnPage = (/** @type {number} */ by) =>
+    shown && go({ ...place, offset: Math.max(0, shown.offset + by * shown.size) });
   const newer = button("Newer", () => turnPage(-1));
   const older = button("Older", () => turnPage(1));
   const pager = html("div", { class: "row spread", hidden: true }, newer, older);
+  const otherList = button("Deleted games", () => go({ deleted: !shown?.deleted, offset: 0 }));
+
+  /** @param {Place} next */
+  function go(next) {
+    place = next;
+    remember();
+    return refresh().then(() => heading.focus(), showError);
+  }
+
+  function remember() {
+    history.replaceState({ games: { place, scroll: scrollY } }, "");
+  }
 
   async function refresh() {
-    const isLatest = latest.begin();
-    /** @type {GamePage} */
-    const page = await request(`games?offset=${offset}`);
-    if (isLatest() && JSON.stringify(page) !== JSON.stringify(shown)) {
-      shown = page;
-      offset = page.offset;
-      const end = offset + page.games.length;
-      pager.hidden = page.total <= page.size;
-      count.textContent = pager.hidden
-        ? countInWords(page.total)
-        : `${offset + 1}–${end} of ${page.total}`;
-      enable(newer, offset > 0);
-      enable(older, end < page.total);
-      list.replaceChildren(...page.games.map(row));
+    const [isLatest, { deleted, offset }] = [latest.begin(), place];
+    const route = deleted ? "deleted-games" : "games";
+    const page = { ...(await request(`${route}?offset=${offset}`)), deleted };
+    if (isLatest() && !signal.aborted && JSON.stringify(page) !== JSON.stringify(shown)) {
+      draw(page);
     }
   }
 
-  /** @param {FinishedGame} game */
-  function row({ id, source, summary, error }) {
-    const whole = () => request(`games/${id}`);
-    const opening = [
-      button("Review", () => whole().then(openInReview).catch(showError), {
-        "aria-disabled": String(summary?.length === 0),
-      }),
-      button("Analyse", () =>
-        whole()
-          .then((game) => openInAnalysis(game, 0))
-          .catch(showError),
-      ),
-      button("Practice", () => openInPractice(id).catch(showError)),
-    ];
-    const description = () =>
-      summary
-        ? describe(source, summary)
-        : [html("strong", {}, "A file that cannot be read"), html("p", { class: "quiet" }, error)];
-    const download = html(
-      "a",
-      { class: "button", href: `${API}games/${id}/game.rssgf`, download: true },
-      "Download",
-    );
-    const actions = [
-      ...(summary ? opening : []),
-      download,
-      button("Delete", () => confirmDeleting(id, description())),
-    ];
-    return html(
-      "li",
-      {},
-      html("div", { id }, ...description()),
-      html("div", { class: "steps", role: "group", "aria-labelledby": id }, ...actions),
-    );
+  /** @param {GamePage & Place} page */
+  function draw(page) {
+    const { deleted, offset, total } = page;
+    const end = offset + page.games.length;
+    const focusedRow = [...list.children].findIndex((row) => row.matches(":focus-within"));
+    heading.textContent = deleted ? "Deleted games" : "Your games";
+    otherList.textContent = deleted ? "Your games" : "Deleted games";
+    pager.hidden = total <= page.size;
+    count.textContent = pager.hidden ? countInWords(page) : `${offset + 1}–${end} of ${total}`;
+    enable(newer, offset > 0);
+    enable(older, end < total);
+    const row = deleted ? deletedRow : keptRow;
+    list.replaceChildren(...page.games.map((game) => row(game, { moved: refresh, showError })));
+    if (focusedRow >= 0) {
+      focusRow(focusedRow);
+    }
+    if (!shown) {
+      scrollTo(0, left.scroll);
+    }
+    [shown, place] = [page, { deleted, offset }];
   }
 
-  /**
-   * @param {string} id
-   * @param {Node[]} description
-   */
-  function confirmDeleting(id, description) {
-    const game = html("div", {}, ...description);
-    const warning = html("p", {}, "Its file is removed for good. Your streak does not change.");
-    openDialog({ title: "Delete this game?", confirm: "Delete" }, [game, warning], () =>
-      request("games/delete", { id }).then(refresh),
-    );
+  /** @param {number} index Of a row that had the focus. It goes to the one now in that place. */
+  function focusRow(index) {
+    const row = list.children.item(index) ?? list.lastElementChild;
+    const next = [...(row?.querySelectorAll("button") ?? [])].at(-1);
+    (next ?? heading).focus({ preventScroll: true });
   }
 
-  const top = html("div", { class: "row spread" }, heading, count);
+  // Every way out of this page begins with a click, even from the keyboard.
+  addEventListener("click", remember, { capture: true, signal });
+  list.addEventListener("click", () => showError(""));
+
+  const top = html("div", { class: "row" }, heading, count, otherList);
   return {
     element: html("div", { class: "card stack games" }, top, problem, list, pager),
     refresh: () => refresh().catch(showError),
   };
 }
 
-/** @param {number} total */
-function countInWords(total) {
-  return total > 0 ? counted(total, "game") : "Each game that you finish is kept here.";
-}
-
-/**
- * @param {string} source
- * @param {GameSummary} summary
- */
-function describe(source, { finished, level, side, length, outcome }) {
-  const winner = outcome?.winner;
-  const won = level > 0 && winner ? winner === side : null;
-  const impersonal = winner ? `${capital(winner)} won` : "A draw";
-  const result = won === null ? impersonal : `You ${won ? "won" : "lost"}`;
-  const rival = level > 0 ? ` against level ${level}` : " · two people";
-  return [
-    html(
-      "p",
-      {},
-      html("strong", { "data-won": String(won) }, outcome ? result : "Unfinished"),
-      rival,
-    ),
-    html(
-      "p",
-      { class: "quiet" },
-      `${DATE.format(finished)} · ${capital(source)} · ${counted(length, "turn")}`,
-    ),
-  ];
-}
-
-/**
- * Asks first if that would replace a game that is under way.
- *
- * @param {string} id
- */
-async function openInPractice(id) {
-  /** @type {GameView} */
-  const { revision, inProgress } = await request("practice");
-  const open = async () => {
-    await request("practice/open-finished", { revision, id });
-    location.assign("#practice");
-  };
-  if (inProgress) {
-    const warning = html("p", {}, "The unfinished game in Practice will be lost.");
-    openDialog({ title: "Replace the practice game?", confirm: "Replace" }, [warning], open);
-  } else {
-    await open();
+/** @param {GamePage & Place} page */
+function countInWords({ total, deleted }) {
+  if (total > 0) {
+    return counted(total, "game");
   }
+  return deleted ? "No game has been deleted." : "Each game that you finish is kept here.";
 }

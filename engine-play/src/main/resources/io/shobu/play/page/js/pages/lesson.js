@@ -77,7 +77,6 @@ export function lessonPage() {
       const after = await fetchScene(before.position, [textOf(turn)]);
       if (scene === before) {
         await show(after, verdict(after));
-        panel.prompt.element.scrollIntoView({ block: "nearest" });
       }
     } catch (error) {
       await show(before);

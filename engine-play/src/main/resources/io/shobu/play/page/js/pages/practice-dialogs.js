@@ -1,21 +1,25 @@
 /** Starting, continuing and saving a practice game. */
 
 /** @import { RemoteGame } from "../remote-game.js" */
-/** @import { GameView, Side } from "../types.js" */
-import { API } from "../api.js";
+/** @import { GameView, Players, RatingAdvice, Side } from "../types.js" */
+import { API, request } from "../api.js";
 import { choiceOf, openDialog, radio } from "../dialog.js";
 import { opponentOf } from "../board/geometry.js";
 import { html } from "../dom.js";
 import { counted } from "../panel/words.js";
+import { playerFields, playersOf } from "./player-fields.js";
 
-const MAX_LEVEL = 999;
+const LOST = "The unfinished game in Practice will be lost.";
 
 /**
  * @param {RemoteGame} remote
+ * @param {GameView} view
  * @param {string} shown The position on the boards.
  */
-export function newGameDialog(remote, shown) {
-  const { level = 1, side = "black" } = remote.view ?? {};
+export async function newGameDialog(remote, view, shown) {
+  /** @type {RatingAdvice} */
+  const advice = await request("practice/rating");
+  const players = { ...view, elo: view.elo === null ? null : advice.suggested };
   const sfen = html("textarea", {
     name: "sfen",
     rows: 3,
@@ -37,7 +41,7 @@ export function newGameDialog(remote, shown) {
   sfen.addEventListener("focus", () => sfen.select());
   openDialog(
     { title: "New practice game", confirm: "Start" },
-    [...playerFields(level, side), from],
+    [...playerFields(players, advice), from, html("p", { hidden: !view.inProgress }, LOST)],
     (form) =>
       remote.act("new", {
         ...playersOf(form),
@@ -52,8 +56,8 @@ export function newGameDialog(remote, shown) {
  * @param {number} length How many turns to keep.
  * @param {Side} toMove
  */
-export function playOnDialog(remote, view, length, toMove) {
-  const { level, side } = suggestedPlayers(view, toMove);
+export async function playOnDialog(remote, view, length, toMove) {
+  const fields = playerFields(suggestedPlayers(view, toMove), await request("practice/rating"));
   const dropped = view.turns.length - length;
   const cost = dropped > 0 ? `This drops ${counted(dropped, "later turn")} from Practice.` : "";
   openDialog(
@@ -61,7 +65,7 @@ export function playOnDialog(remote, view, length, toMove) {
       title: length > 0 ? `Play on after turn ${length}` : "Play on from the start",
       confirm: "Play on",
     },
-    [html("p", { hidden: !cost }, cost), ...playerFields(level, side)],
+    [html("p", { hidden: !cost }, cost), ...fields],
     (form) => remote.act("play-on", { ...playersOf(form), length, revision: view.revision }),
   );
 }
@@ -71,57 +75,35 @@ export function playOnDialog(remote, view, length, toMove) {
  *
  * @param {GameView} view
  * @param {Side} toMove
+ * @returns {Players}
  */
-function suggestedPlayers({ level, side, names }, toMove) {
-  if (level > 0) {
-    return { level, side };
+function suggestedPlayers(view, toMove) {
+  if (view.ownSide) {
+    return view;
   }
-  for (const mine of [toMove, opponentOf(toMove)]) {
-    const named = /^Level (\d{1,3})$/.exec(names[opponentOf(mine)] ?? "");
-    if (named) {
-      return { level: Number(named[1]), side: mine };
+  for (const side of [toMove, opponentOf(toMove)]) {
+    const [, level, elo] =
+      /^(?:Level (\d{1,3})|Rating (\d{1,4}))$/.exec(view.names[opponentOf(side)] ?? "") ?? [];
+    if (level || elo) {
+      return { level: Number(level ?? 0), elo: elo ? Number(elo) : null, side };
     }
   }
-  return { level: 1, side: toMove };
+  return { level: 1, elo: null, side: toMove };
 }
 
 /**
- * @param {number} level
- * @param {Side} side
+ * Puts another game in Practice, after asking if one is under way there.
+ *
+ * @param {GameView} view
+ * @param {() => Promise<unknown>} replace
  */
-function playerFields(level, side) {
-  const levelField = html("input", {
-    type: "number",
-    name: "level",
-    min: 1,
-    max: MAX_LEVEL,
-    value: level || 1,
-    required: true,
-    disabled: level === 0,
-    "aria-label": "Level",
-  });
-  const opponent = choiceOf(
-    "Opponent",
-    radio("opponent", "rival", "The rival at level", level > 0),
-    levelField,
-    radio("opponent", "person", "Someone at this screen", level === 0),
-  );
-  opponent.addEventListener("change", () => {
-    levelField.disabled = !opponent.querySelector("[value=rival]:checked");
-  });
-  return [
-    opponent,
-    choiceOf(
-      "Your side",
-      radio("side", "black", "Black", side === "black"),
-      radio("side", "white", "White", side === "white"),
-    ),
-  ];
-}
-
-/** @param {FormData} form A disabled level is left out of it, which makes level 0. */
-function playersOf(form) {
-  return { level: Number(form.get("level")), side: form.get("side") };
+export async function replacePracticeGame({ inProgress }, replace) {
+  if (inProgress) {
+    const warning = html("p", {}, LOST);
+    openDialog({ title: "Replace the practice game?", confirm: "Replace" }, [warning], replace);
+  } else {
+    await replace();
+  }
 }
 
 export function saveDialog() {

@@ -2,19 +2,22 @@
 
 /** @import { Context, Page } from "../main.js" */
 /** @import { Scene, GameView } from "../types.js" */
-/** @import { Message } from "../panel/prompt.js" */
-/** @import { Perspective } from "../panel/words.js" */
 import { fetchSceneAt } from "../api.js";
 import { opponentOf, textOf } from "../board/geometry.js";
 import { button, enable, html } from "../dom.js";
 import { fileButton } from "../files.js";
 import { Latest } from "../latest.js";
 import { GamePanel } from "../panel/game-panel.js";
-import { capital, nameOf, outcomeInWords } from "../panel/words.js";
 import { reviewButton } from "../study/chosen-game.js";
 import { RemoteGame } from "../remote-game.js";
-import { recap, rulesCard, thinking } from "./game-text.js";
-import { newGameDialog, playOnDialog, saveDialog } from "./practice-dialogs.js";
+import { recap, rulesCard } from "./game-text.js";
+import {
+  newGameDialog,
+  playOnDialog,
+  replacePracticeGame,
+  saveDialog,
+} from "./practice-dialogs.js";
+import { headingOf, lookBack, outcomeMessage, waitingFor } from "./practice-text.js";
 import { TurnList } from "./turn-list.js";
 
 /**
@@ -49,14 +52,17 @@ export function practicePage({ streak, signal }) {
     return remote.redraw();
   });
   const startNew = () =>
-    marked?.then(({ position }) => newGameDialog(remote, position), panel.showError);
+    marked
+      ?.then(({ position }) => remote.view && newGameDialog(remote, remote.view, position))
+      .catch(panel.showError);
   const again = button("New game…", startNew, { class: "button primary" });
   const goOn = () =>
-    marked?.then(
-      ({ toMove }) =>
-        remote.view && playOnDialog(remote, remote.view, shownLength(remote.view), toMove),
-      panel.showError,
-    );
+    marked
+      ?.then(
+        ({ toMove }) =>
+          remote.view && playOnDialog(remote, remote.view, shownLength(remote.view), toMove),
+      )
+      .catch(panel.showError);
   const playOn = button("Play on from here…", goOn);
   const playRival = button("Play on against the rival…", goOn, { hidden: true });
   const noHints = html(
@@ -64,20 +70,22 @@ export function practicePage({ streak, signal }) {
     { class: "quiet", hidden: true },
     "Hints are closed during a streak game.",
   );
-  const open = fileButton((file) => remote.act("open", file), panel.showError);
+  const open = fileButton(
+    async (file) => remote.view && replacePracticeGame(remote.view, () => remote.act("open", file)),
+    panel.showError,
+  );
   const files = [open.button, button("Save…", saveDialog), open.input];
-  const afterwards = [again, reviewButton(remote)];
+  const review = reviewButton(remote);
   const controls = html(
     "div",
     { class: "card stack" },
     heading,
     playRival,
-    html("div", { class: "steps" }, button("New…", startNew), ...files),
-    html("div", { class: "steps" }, hint, undo, flip),
+    html("div", { class: "steps" }, button("New…", startNew), ...files, flip),
     noHints,
     turns.element,
   );
-  const stepper = html("div", { class: "card docked" }, turns.stepper);
+  const stepper = html("div", { class: "card row docked" }, turns.stepper, hint, undo);
   panel.side.append(panel.prompt.element, stepper, controls, panel.coach.element, rulesCard());
 
   /** @param {GameView} view */
@@ -90,7 +98,7 @@ export function practicePage({ streak, signal }) {
     const present = view !== null && shownLength(view) === view.turns.length;
     const goesOn = present && !view.scene.outcome;
     noHints.hidden = !streak.view?.inProgress;
-    playRival.hidden = !goesOn || view.level > 0 || view.turns.length === 0;
+    playRival.hidden = !goesOn || view.ownSide !== null || view.turns.length === 0;
     enable(hint, goesOn && !view.rivalToMove && !hinting && noHints.hidden);
     enable(undo, present && lengthAfterUndo(view) >= 0);
   }
@@ -114,13 +122,14 @@ export function practicePage({ streak, signal }) {
     if (!scene || !isLatest()) {
       return;
     }
-    const rival = view.level > 0;
+    const rival = view.ownSide !== null;
     const perspective = { viewer: rival ? view.side : scene.toMove, personal: rival, rival };
     const aside = recap(past ? { ...view, scene, cutAtDepth: null } : view, perspective);
-    const waiting = view.rivalToMove ? thinking(view) : undefined;
+    const waiting = view.rivalToMove ? waitingFor(view) : undefined;
+    const afterwards = view.turns.length > 0 ? [again, review] : [again];
     const message = past
       ? lookBack(view, at, aside, scene.outcome ? [] : [playOn])
-      : (outcomeMessage(scene, perspective, afterwards) ?? waiting);
+      : (outcomeMessage(scene, perspective, afterwards, playOn) ?? waiting);
     const seat = flipped ? opponentOf(view.side) : view.side;
 
     await panel.show(scene, { seat, perspective, revision: view.revision, aside, message });
@@ -156,47 +165,6 @@ export function practicePage({ streak, signal }) {
  *
  * @param {GameView} view
  */
-function lengthAfterUndo({ turns, level, side, scene }) {
-  return turns.length - (level > 0 && scene.toMove === side ? 2 : 1);
-}
-
-/** @param {GameView} view */
-function headingOf({ names, level, side }) {
-  if (level > 0) {
-    return `You play ${capital(side)} against level ${level}`;
-  }
-  const named = names.black || names.white;
-  const players = `${names.black ?? "Black"} against ${names.white ?? "White"}`;
-  return named ? `You play both sides of ${players}` : "Two people";
-}
-
-/**
- * @param {GameView} view
- * @param {number} at
- * @param {string} text
- * @param {HTMLElement[]} actions
- * @returns {Message}
- */
-function lookBack({ turns }, at, text, actions) {
-  const title = at === 0 ? "The first position" : `Turn ${at} of ${turns.length}`;
-  return { eyebrow: "Looking back", title, text, actions };
-}
-
-/**
- * @param {Scene} scene
- * @param {Perspective} perspective
- * @param {HTMLElement[]} actions
- * @returns {Message | undefined}
- */
-function outcomeMessage({ outcome }, perspective, actions) {
-  if (!outcome) {
-    return undefined;
-  }
-  const common = { eyebrow: "Practice", text: outcomeInWords(outcome, perspective), actions };
-  if (!outcome.winner) {
-    return { ...common, title: "A draw" };
-  }
-  const name = nameOf(perspective, outcome.winner);
-  const title = name === "you" ? "You win!" : `${capital(name)} wins`;
-  return { ...common, title, tone: name === "the rival" ? "loss" : "win" };
+function lengthAfterUndo({ turns, ownSide, scene }) {
+  return turns.length - (scene.toMove === ownSide ? 2 : 1);
 }

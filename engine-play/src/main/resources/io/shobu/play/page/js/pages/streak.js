@@ -69,7 +69,7 @@ export function streakPage({ streak: remote, signal }) {
     const dialog = openDialog(
       { title: "Give up this game?", confirm: "Give up", cancel: "Keep playing" },
       [html("p", {}, `It counts as a loss${cost}`)],
-      () => remote.act("resign"),
+      () => remote.act("resign").then(() => panel.prompt.reveal()),
     );
     givingUp = { dialog, game: firstRevisionOf(view) };
   }

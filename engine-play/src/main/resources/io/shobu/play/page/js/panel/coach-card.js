@@ -1,16 +1,17 @@
 /** Puts the coach's facts into words and pictures, a section for each habit of a good player. */
 
-/** @import { Facts, Side } from "../types.js" */
+/** @import { Side } from "../types.js" */
+/** @import { SideFacts } from "./coach-facts.js" */
 /** @import { Perspective } from "./words.js" */
 import { boardOf, colourOf, opponentOf } from "../board/geometry.js";
 import { html } from "../dom.js";
 import { strideDiagram } from "./stride-diagram.js";
 import { capital, listed, nameOf, whose } from "./words.js";
 
-/** @typedef {{side: Side, own: boolean, facts: Facts}} SideFacts */
-
 /** More stones than this are counted, not named; their badges show which they are. */
 const MOST_NAMED = 2;
+
+export const HOW_TO_ASK = "Point at a marked stone, or hold a finger on it, to see how.";
 
 /**
  * @param {SideFacts[]} sides The viewer first.
@@ -20,7 +21,7 @@ const MOST_NAMED = 2;
 export function sections(sides, perspective, seat) {
   return [
     section("Open passive slides", openSlides(sides, perspective, seat)),
-    section("Shoves next turn", ...shoves(sides, perspective)),
+    section("Shoves", ...shoves(sides, perspective)),
     section("Stones left", ...stonesLeft(sides, perspective)),
     section("Pressure", ...pressure(sides, perspective)),
   ];
@@ -42,7 +43,7 @@ function section(title, ...content) {
 function openSlides(sides, perspective, seat) {
   const diagrams = sides.flatMap(({ side, own, facts }) =>
     facts.open.map(({ board, strides }) => {
-      const owner = capital(whose(perspective, side).replace("the ", ""));
+      const owner = capital(whose(perspective, side).replace(/^(the|your) /, ""));
       const figure = strideDiagram(strides, seat, `${owner} ${colourOf(board)}`);
       figure.classList.toggle("own", own);
       return figure;
@@ -56,19 +57,11 @@ function openSlides(sides, perspective, seat) {
  * @param {Perspective} perspective
  */
 function shoves(sides, perspective) {
-  const lines = sides
-    .filter(({ facts }) => facts.threats.length > 0)
-    .map(({ side, own, facts }) => {
-      const stones = places(facts.threats);
-      const which =
-        stones.length > MOST_NAMED ? `any of ${stones.length} stones` : stones.join(" or ");
-      const text = `${nameOf(perspective, opponentOf(side))} can shove off ${which}.`;
-      return html("p", { "data-badge": own ? "danger" : "prey" }, capital(text));
-    });
-  if (lines.length === 0) {
+  const lines = sides.flatMap((one) => threatLines(one, perspective));
+  if (sides.some(({ facts }) => facts.threats.length > 0)) {
+    lines.push(html("p", { class: "quiet" }, HOW_TO_ASK));
+  } else if (lines.length === 0) {
     lines.push(html("p", {}, "No stone can be shoved off."));
-  } else {
-    lines.push(html("p", { class: "quiet" }, "Point at a marked stone, or tap it, to see how."));
   }
   const safe = places(sides.flatMap(({ facts }) => facts.blocks));
   if (safe.length > 0) {
@@ -76,6 +69,39 @@ function shoves(sides, perspective) {
     lines.push(html("p", { "data-badge": "safe" }, `${which} safe behind a block.`));
   }
   return lines;
+}
+
+/**
+ * @param {SideFacts} attacked
+ * @param {Perspective} perspective
+ */
+function threatLines({ side, own, facts, thisTurn }, perspective) {
+  const attacker = nameOf(perspective, opponentOf(side));
+  const badge = own ? "danger" : "prey";
+  const stones = places(facts.threats);
+  if (!thisTurn) {
+    return threatLine(badge, `${capital(attacker)} can`, stones);
+  }
+  const now = places(thisTurn);
+  const later = stones.filter((stone) => !now.includes(stone));
+  return [
+    ...(now.length > 0
+      ? threatLine(badge, `This turn, ${attacker} can`, now)
+      : [html("p", {}, "This turn can shove no stone off.")]),
+    ...threatLine("later", `On a later turn, ${attacker} could`, later),
+  ];
+}
+
+/**
+ * @param {string} badge
+ * @param {string} whoCan
+ * @param {string[]} stones
+ * @returns {HTMLElement[]} None if there are no stones.
+ */
+function threatLine(badge, whoCan, stones) {
+  const which = stones.length > MOST_NAMED ? `any of ${stones.length} stones` : stones.join(" or ");
+  const text = `${whoCan} shove off ${which}.`;
+  return stones.length > 0 ? [html("p", { "data-badge": badge }, text)] : [];
 }
 
 /** @param {{stone: string}[]} facts */

@@ -1,14 +1,15 @@
 /** @import { Scene } from "../types.js" */
-/** @import { Badge, Board } from "../board/board.js" */
-/** @import { SideFacts } from "./coach-card.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { SideFacts } from "./coach-facts.js" */
 /** @import { Perspective } from "./words.js" */
-import { request } from "../api.js";
-import { opponentOf } from "../board/geometry.js";
+import { afterNextAnswer } from "../api.js";
+import { listenForHold } from "../board/hold.js";
 import { squareOf } from "../board/input.js";
 import { html } from "../dom.js";
 import { Latest } from "../latest.js";
 import { preferences } from "../storage.js";
 import { sections } from "./coach-card.js";
+import { badgeOf, factsAfterPassive, factsOf, threatsOn } from "./coach-facts.js";
 import { counted } from "./words.js";
 
 /** Shows the server's facts about the stones on screen, on a card and on the boards. */
@@ -29,9 +30,9 @@ export class Coach {
   );
 
   #board;
-  /** @type {{scene: Scene, perspective: Perspective} | null} */
+  /** @type {{sides: SideFacts[], over: boolean, perspective: Perspective} | null} */
   #shown = null;
-  /** @type {string | undefined} The square that is pointed at, or was tapped last. */
+  /** @type {string | undefined} The square that is pointed at, or was held last. */
   #pointedAt;
   #latest = new Latest();
   /** @type {string[] | null} */
@@ -44,12 +45,26 @@ export class Coach {
       preferences.set("coach", this.#switch.checked ? "on" : "off");
       this.#draw();
     });
-    for (const type of ["pointerover", "keyup", "click"]) {
-      board.element.addEventListener(type, ({ target }) => this.#pointAt(squareOf(target)));
-    }
-    for (const type of ["pointerleave", "pointerdown", "focusout"]) {
-      board.element.addEventListener(type, () => this.#pointAt(undefined));
-    }
+    // A tap plays, so it never asks. A mouse asks by pointing, and a finger by resting.
+    const { element } = board;
+    element.addEventListener("pointerover", ({ target, pointerType }) => {
+      this.#pointAt(pointerType === "touch" ? undefined : squareOf(target));
+    });
+    element.addEventListener("pointerleave", ({ pointerType }) => {
+      this.#pointAt(pointerType === "mouse" ? undefined : this.#pointedAt);
+    });
+    element.addEventListener("pointerdown", () => this.#pointAt(undefined));
+    element.addEventListener("keyup", ({ target }) => this.#pointAt(squareOf(target)));
+    element.addEventListener("keydown", () => this.#pointAt(undefined));
+    listenForHold(board, (square) => {
+      this.#pointAt(square);
+      return this.#board.stoneAt(square)?.dataset.badge !== undefined;
+    });
+  }
+
+  /** @param {string} square */
+  marksThreatOn(square) {
+    return this.#threatsOn(square).length > 0;
   }
 
   /**
@@ -70,11 +85,20 @@ export class Coach {
   async show(scene, perspective, passive = null) {
     this.clear();
     const isLatest = this.#latest.begin();
-    const shown = passive ? await afterPassive(scene, passive) : scene;
-    if (isLatest()) {
-      this.#shown = { scene: shown, perspective };
-      this.#facts.ariaBusy = null;
-      this.#draw();
+    const { viewer } = perspective;
+    try {
+      const sides = passive
+        ? await factsAfterPassive(scene, viewer, passive)
+        : factsOf(scene, viewer);
+      if (isLatest()) {
+        this.#shown = { sides, over: scene.outcome !== null, perspective };
+        this.#facts.ariaBusy = null;
+        this.#draw();
+      }
+    } catch (error) {
+      // The first failure is reported. A later one only waits for another chance.
+      afterNextAnswer(() => isLatest() && this.show(scene, perspective, passive).catch(() => {}));
+      throw error;
     }
   }
 
@@ -89,8 +113,8 @@ export class Coach {
 
   #draw() {
     const shown = this.#switch.checked ? this.#shown : null;
-    const sides = shown ? factsOf(shown.scene, shown.perspective) : [];
-    const live = shown && !shown.scene.outcome;
+    const sides = shown?.sides ?? [];
+    const live = shown && !shown.over;
     this.#board.badge((square) =>
       live && (this.#only?.includes(square) ?? true) ? badgeOf(square, sides) : undefined,
     );
@@ -109,55 +133,18 @@ export class Coach {
    */
   #pointAt(square) {
     this.#pointedAt = square;
-    const scene = square && this.#board.stoneAt(square)?.dataset.badge && this.#shown?.scene;
-    const marks = (scene ? [...scene.coach.black.threats, ...scene.coach.white.threats] : [])
-      .filter(({ stone }) => stone === square)
-      .map(({ attack, stone }) => ({ slide: attack, shove: { from: stone, to: null } }));
+    const marks = this.#threatsOn(square).map(({ attack, stone }) => ({
+      slide: attack,
+      shove: { from: stone, to: null },
+    }));
     this.#board.draw("threat", marks);
   }
-}
 
-/**
- * The scene with the facts that hold in mid-turn. Its count of earlier passive slides stays.
- *
- * @param {Scene} scene
- * @param {string} passive
- * @returns {Promise<Scene>}
- */
-async function afterPassive(scene, passive) {
-  const { black, white } = await request("coach", { position: scene.position, passive });
-  const coach = {
-    black: { ...black, fed: scene.coach.black.fed },
-    white: { ...white, fed: scene.coach.white.fed },
-  };
-  return { ...scene, coach };
-}
-
-/**
- * @param {string} square
- * @param {SideFacts[]} sides
- * @returns {Badge | undefined}
- */
-function badgeOf(square, sides) {
-  const isHere = (/** @type {{stone: string}} */ { stone }) => stone === square;
-  const threatened = sides.find(({ facts }) => facts.threats.some(isHere));
-  if (threatened) {
-    return threatened.own ? "danger" : "prey";
+  /** @param {string | undefined} square */
+  #threatsOn(square) {
+    const marked = square && this.#board.stoneAt(square)?.dataset.badge;
+    return marked && this.#shown ? threatsOn(square, this.#shown.sides) : [];
   }
-  return sides.some(({ facts }) => facts.blocks.some(isHere)) ? "safe" : undefined;
-}
-
-/**
- * @param {Scene} scene
- * @param {Perspective} perspective
- * @returns {SideFacts[]} The viewer first.
- */
-function factsOf({ coach }, { viewer }) {
-  return [viewer, opponentOf(viewer)].map((side) => ({
-    side,
-    own: side === viewer,
-    facts: coach[side],
-  }));
 }
 
 /**

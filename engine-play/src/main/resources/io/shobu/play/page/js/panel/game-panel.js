@@ -10,9 +10,10 @@ import { button, html, motion } from "../dom.js";
 import { Latest } from "../latest.js";
 import { tabStorage } from "../storage.js";
 import { Coach } from "./coach.js";
+import { HOW_TO_ASK } from "./coach-card.js";
 import { Prompt } from "./prompt.js";
 import { explain } from "./refusals.js";
-import { capital, strideInWords, turnInWords, whose } from "./words.js";
+import { capital, sentence, strideInWords, turnInWords, whose } from "./words.js";
 
 /**
  * @typedef {object} ShowOptions How to show a scene.
@@ -42,8 +43,12 @@ export class GamePanel {
   #shown = null;
   /** @type {{turn: Turn, seen: Promise<void>} | null} A picked turn that no scene has shown yet. */
   #picked = null;
-  /** @type {Turn | null} It stays for as long as its position does. */
+  /** @type {string | null} The position that a turn is offered in, or will be once stones stop. */
+  #offered = null;
+  /** @type {Turn | null} It stays for as long as its position is offered. */
   #hint = null;
+  /** Set from a played turn until its verdict, or the next offer. */
+  #awaitingVerdict = false;
   /** @type {string | null} The passive slide that the coach knows of. */
   #passive = null;
   #latest = new Latest();
@@ -64,6 +69,7 @@ export class GamePanel {
       refused: (from, to) => this.#refuse(from, to).catch(this.showError),
       played: (turn, seen) => {
         this.#picked = { turn, seen };
+        this.#awaitingVerdict = true;
         this.coach.clear();
         tabStorage.set(this.#storageKey, "");
         play(turn).catch(this.showError);
@@ -84,6 +90,9 @@ export class GamePanel {
   async show(scene, options) {
     const isLatest = this.#latest.begin();
     const hadFocus = this.prompt.element.contains(document.activeElement);
+    const offered = options.message ? null : scene.position;
+    this.#hint = offered === this.#offered ? this.#hint : null;
+    this.#offered = offered;
     this.#picker.offer(null);
     this.coach.clear();
     this.board.draw("hint", []);
@@ -100,10 +109,10 @@ export class GamePanel {
     }
   }
 
-  /** @param {Turn} turn */
+  /** @param {Turn} turn For the latest scene. While stones slide, it waits for them to stop. */
   hint(turn) {
-    if (this.#shown && !this.#shown.options.message && !this.#picked && !this.#animating) {
-      this.#hint = turn;
+    this.#hint = this.#offered && !this.#picked ? turn : null;
+    if (this.#hint && this.#shown && !this.#animating) {
       this.#picker.takeBack();
       this.#drawArrows(this.#shown.scene, this.#shown.options);
       this.#showSelection();
@@ -146,9 +155,6 @@ export class GamePanel {
    */
   #draw(scene, options) {
     const { board } = this;
-    if (options.message || scene.position !== this.#shown?.scene.position) {
-      this.#hint = null;
-    }
     this.#shown = { scene, options };
     board.face(options.seat, options.perspective.viewer);
     board.setStones(scene.stones);
@@ -163,7 +169,12 @@ export class GamePanel {
     if (options.message) {
       tabStorage.set(this.#storageKey, "");
       this.prompt.say(options.message);
+      if (this.#awaitingVerdict && this.prompt.element.querySelector(".primary")) {
+        this.#awaitingVerdict = false;
+        this.prompt.reveal();
+      }
     } else {
+      this.#awaitingVerdict = false;
       const [key, passive] = (tabStorage.get(this.#storageKey) ?? "").split(";");
       this.#picker.offer(scene, key === keyOf(scene, options) ? passive : null);
       this.#showSelection();
@@ -227,7 +238,14 @@ export class GamePanel {
       const { scene, options } = shown;
       const { text, squares } = await explain({ scene, seat: options.seat, passive }, from, to);
       const moved = passive !== this.#picker.passive || selected !== this.#picker.selected;
-      if (shown === this.#shown && !moved) {
+      if (shown !== this.#shown || moved) {
+        return;
+      }
+      if (!to && this.coach.marksThreatOn(from)) {
+        // The player may have meant to ask about the mark, which is no mistake.
+        this.prompt.remark(`${sentence(text)} ${HOW_TO_ASK}`);
+        this.board.flag({ refused: [] });
+      } else {
         this.prompt.showError(text);
         this.board.flag({ refused: squares });
       }

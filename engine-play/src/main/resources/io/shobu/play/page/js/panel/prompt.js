@@ -44,6 +44,17 @@ export class Prompt {
     }
   }
 
+  /** Scrolls no more than it must to bring the card, with its buttons, on screen. */
+  reveal() {
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} text It takes the place of the advice until the next message. */
+  remark(text) {
+    this.showError("");
+    write(this.#lines.text, text);
+  }
+
   /** @param {unknown} problem It takes the place of the aside until the next message. */
   showError(problem) {
     writeProblem(this.#lines.problem, problem);

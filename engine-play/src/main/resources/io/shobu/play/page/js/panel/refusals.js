@@ -2,7 +2,7 @@
 
 /** @import { Scene, Side } from "../types.js" */
 import { whyIllegal } from "../api.js";
-import { boardOf, colourOf, copySlide, ownerOf, slideOf } from "../board/geometry.js";
+import { boardOf, colourOf, copySlide, endOf, ownerOf, slideOf } from "../board/geometry.js";
 import { direction, strideInWords } from "./words.js";
 
 /** @typedef {{text: string, squares: string[]}} Refusal The squares are those that the text names. */
@@ -41,6 +41,9 @@ export async function explain({ scene, seat, passive }, from, to) {
  */
 function whyNotThisStone({ stones, toMove }, passive, square) {
   const board = boardOf(square);
+  if (passive && square === endOf(passive)) {
+    return `That stone has slid. Attack on a ${colourOf(board + 1)} board, or take the slide back.`;
+  }
   if (stones[square] !== toMove) {
     return `That stone is ${stones[square]}. Pick a ${toMove} one.`;
   }

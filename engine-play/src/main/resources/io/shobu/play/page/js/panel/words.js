@@ -34,6 +34,14 @@ export function whose(perspective, side) {
     : `${nameOf(perspective, side)}’s`;
 }
 
+/** @param {{level: number, elo: number | null}} game Gives null for two people. */
+export function rivalOf({ level, elo }) {
+  if (elo !== null) {
+    return `rating ${elo}`;
+  }
+  return level > 0 ? `level ${level}` : null;
+}
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

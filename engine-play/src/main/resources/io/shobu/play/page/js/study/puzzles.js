@@ -39,7 +39,15 @@ export function puzzlesPage() {
   });
   const primary = { class: "button primary" };
   const retry = button("Try again", offer, primary);
-  const next = button("Next puzzle", () => chooser.next(), primary);
+  const next = button(
+    "Next puzzle",
+    () => {
+      // On a phone, the task is above the boards, and the verdict has scrolled it away.
+      scrollTo(0, 0);
+      chooser.next();
+    },
+    primary,
+  );
   panel.side.append(
     html(
       "div",
