@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.shobu.Explanation;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.Hashing;
@@ -93,6 +94,13 @@ public final class Position {
       return Optional.of(Side.BLACK);
     }
     return Bits.has(white, square.index()) ? Optional.of(Side.WHITE) : Optional.empty();
+  }
+
+  /** {@return the owner of every stone, in the order of {@link Square#all()}} */
+  public ImmutableMap<Square, Side> stones() {
+    ImmutableMap.Builder<Square, Side> stones = ImmutableMap.builder();
+    Square.all().forEach(square -> stoneAt(square).ifPresent(side -> stones.put(square, side)));
+    return stones.buildOrThrow();
   }
 
   /** {@return how many stones a side has on a board, given as 0 to 3} */

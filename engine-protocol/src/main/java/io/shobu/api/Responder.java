@@ -25,7 +25,6 @@ import io.shobu.search.Score;
 import io.shobu.search.Solver;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -45,7 +44,6 @@ final class Responder implements AutoCloseable {
   private static final int MAX_DEPTH = 100;
   private static final int MAX_LINES = 1000;
   private static final int MAX_LEVEL = 999;
-  private static final int MAX_TURNS = 2000;
   private static final int MAX_DRAWINGS = 1000;
 
   /** By the size of their tables. */
@@ -88,11 +86,10 @@ final class Responder implements AutoCloseable {
   private static ObjectNode state(Request request) {
     Game game = game(request);
     Position position = game.position();
-    Map<Square, Side> stones = new LinkedHashMap<>();
-    Square.all().forEach(at -> position.stoneAt(at).ifPresent(side -> stones.put(at, side)));
     Outcome outcome = drawRules(request, DrawRules.standard()).outcome(game).orElse(null);
     return Json.object(
-        new State(position, position.sideToMove(), stones, position.legalTurns(), outcome));
+        new State(
+            position, position.sideToMove(), position.stones(), position.legalTurns(), outcome));
   }
 
   private static ObjectNode evaluate(Position position) {
@@ -203,7 +200,7 @@ final class Responder implements AutoCloseable {
   }
 
   private static Game checkLength(Game game) {
-    checkSize(game.length(), MAX_TURNS, "turns");
+    checkSize(game.length(), Json.MAX_TURNS, "turns");
     return game;
   }
 

@@ -2,6 +2,7 @@ package io.shobu.play.game;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.protocol.json.Json;
 import io.shobu.record.GameResult;
 import io.shobu.record.SavedGame;
 import io.shobu.rules.DrawRules;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameSession(
     SavedGame saved, Players players, long seed, @Nullable Integer cutAtDepth) {
-  /** Ten times the turn limit. Only an opened file can be longer. */
-  public static final int MAX_TURNS = 2000;
+  /** The page sends whole games in its requests. Only an opened file can be longer. */
+  public static final int MAX_TURNS = Json.MAX_TURNS;
 
   public GameSession {
     checkLength(saved.game().length());

@@ -7,7 +7,6 @@ import io.shobu.rules.Side;
 import io.shobu.rules.Slide;
 import io.shobu.rules.Square;
 import io.shobu.rules.Turn;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,13 +43,11 @@ public record Scene(
     Position position = game.position();
     Optional<Position> previous = game.undo().map(Game::position);
     List<Turn> legal = outcome.isPresent() ? List.of() : position.legalTurns();
-    Map<Square, Side> stones = new LinkedHashMap<>();
-    Square.all().forEach(at -> position.stoneAt(at).ifPresent(side -> stones.put(at, side)));
     return new Scene(
         position,
         previous.orElse(null),
         position.sideToMove(),
-        stones,
+        position.stones(),
         legal.stream().map(turn -> TurnView.of(position, turn)).toList(),
         previous.map(before -> TurnView.of(before, game.lastTurn().orElseThrow())).orElse(null),
         outcome.orElse(null),

@@ -38,6 +38,8 @@ import java.util.Map;
  * refuses.
  */
 public final class Json {
+  /** The longest game that a request may carry: ten times the standard turn limit. */
+  public static final int MAX_TURNS = 2000;
 
   private static final Map<Class<?>, String> TYPE_NAMES =
       Map.of(
