@@ -39,6 +39,16 @@ class PhoneIT extends BrowserTestBase {
   }
 
   @Test
+  void aWinIsOnScreenWithTheWayOn() throws IOException {
+    serveStreak(0, 0, Fixtures.SHARP);
+    open("");
+
+    play(Fixtures.WIN);
+
+    assertOnScreenWithBoards(button("Play level 2"), page.locator(".prompt h2"));
+  }
+
+  @Test
   void theBoardsStayWhileTheCardsScroll() throws IOException {
     serve();
     open("#practice");

@@ -53,10 +53,14 @@ export class GamePanel {
   #passive = null;
   #latest = new Latest();
   #animating = false;
-  #takeBack = button("Take back", () => {
-    this.#picker.takeBack();
-    focusBoard(this.board);
-  });
+  #takeBack = button(
+    "Take back",
+    () => {
+      this.#picker.takeBack();
+      focusBoard(this.board);
+    },
+    { class: "button take-back" },
+  );
 
   /**
    * @param {string} name Keeps this panel's half-played turn apart from others over a reload.
