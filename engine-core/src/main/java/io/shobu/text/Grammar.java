@@ -2,7 +2,6 @@ package io.shobu.text;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import io.shobu.text.Phrase.Place;
 import io.shobu.text.Token.Kind;
 import java.io.Reader;
 import java.io.StringReader;
@@ -28,14 +27,19 @@ public final class Grammar {
   /** The parts of a command, unparsed. The strays stand between the position and "moves". */
   public record Command(String position, List<String> strays, List<String> turns) {}
 
-  private enum Stage {
+  /** Where in a game the reading stands. */
+  enum Stage {
     /** Above the turns, where numbers and results are a title's words. */
     TITLE,
     /** Below tags that no turn follows, which are a game by themselves. */
     TAGS,
     POSITION,
     TURNS,
-    OVER
+    OVER;
+
+    boolean isPlaying() {
+      return this == POSITION || this == TURNS;
+    }
   }
 
   private static final Pattern DIGIT = Pattern.compile("\\d");
@@ -161,7 +165,7 @@ public final class Grammar {
   }
 
   private void readAnnotation(Token token) {
-    if (isPlaying() && token.text().equals("}")) {
+    if (stage.isPlaying() && token.text().equals("}")) {
       add(token.as(Kind.FAULT, "a } closes no comment"));
     } else if (stage != Stage.TURNS) {
       phrase.add(token.as(Kind.WORD));
@@ -176,7 +180,7 @@ public final class Grammar {
   private void readResult(Token result) {
     boolean inWords = Character.isLetter(result.text().charAt(0));
     if (stage == Stage.TITLE
-        || (phrase.hasWord() && (inWords || !isPlaying()))
+        || (phrase.hasWord() && (inWords || !stage.isPlaying()))
         || (depth > 0 && tokens.follows(CLOSE))) {
       phrase.add(result.as(Kind.WORD));
     } else {
@@ -211,7 +215,8 @@ public final class Grammar {
     boolean afterPlay = lineOfPlay == mark.line();
     return switch (mark.text()) {
       // In "Game #3" it is the sign for a number.
-      case "#" -> !(tokens.follows(DIGIT) && (isPlaying() ? phrase.hasWord() : phrase.size() > 0));
+      case "#" ->
+          !(tokens.follows(DIGIT) && (stage.isPlaying() ? phrase.hasWord() : phrase.size() > 0));
       case "%" -> phrase.size() == 0 && !afterPlay;
       case "//" -> true;
       case ";" ->
@@ -225,29 +230,25 @@ public final class Grammar {
 
   /** After a bare position, the next cell of a table is a remark, such as the best turn. */
   private boolean continuesOpening(boolean separatesTurns) {
-    return (phrase.hasLabel() || (stage == Stage.TURNS && separatesTurns))
+    return ((stage == Stage.TURNS && separatesTurns) || phrase.count(Kind.LABEL) > 0)
         && tokens.follows(Shapes.MORE_PLAY);
   }
 
   private void endPhrase(boolean beforeTurn) {
-    // A number before a game's first turn is that turn's, but before an opening it is a list's.
-    boolean playing = isPlaying() || (beforeTurn && !oneALine && !phrase.hasWord());
-    Place place =
-        switch (stage) {
-          case TAGS -> Place.BELOW_TAGS;
-          case OVER -> Place.AFTER_RESULT;
-          default -> Place.FRONT;
-        };
-    phrase.end(playing ? Place.AMONG_TURNS : place, beforeTurn, this::emit);
-  }
-
-  private boolean isPlaying() {
-    return stage == Stage.POSITION || stage == Stage.TURNS;
+    // A lone number before a game's first turn is that turn's, but before an opening it is a
+    // list's.
+    boolean startsTurns =
+        beforeTurn
+            && !oneALine
+            && !stage.isPlaying()
+            && !phrase.hasWord()
+            && phrase.count(Kind.NUMBER) == 1;
+    phrase.end(startsTurns ? Stage.TURNS : stage, beforeTurn, this::emit);
   }
 
   private boolean endsWithItsLine() {
     return oneALine
-        && (stage == Stage.OVER || (isPlaying() && !(tagsJoinLines && tagged && numbered)));
+        && (stage == Stage.OVER || (stage.isPlaying() && !(tagsJoinLines && tagged && numbered)));
   }
 
   private void add(Token token) {

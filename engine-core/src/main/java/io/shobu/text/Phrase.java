@@ -1,6 +1,7 @@
 package io.shobu.text;
 
 import com.google.common.base.CharMatcher;
+import io.shobu.text.Grammar.Stage;
 import io.shobu.text.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,25 +12,13 @@ import java.util.function.Consumer;
  * depends on the words around it and on what comes next, so they are judged together.
  */
 final class Phrase {
-  /** Where in a game a phrase stands. */
-  enum Place {
-    /** Above or in front of a game, where a number may be anything: a year, a round. */
-    FRONT,
-    /** Between the tags and the turns. */
-    BELOW_TAGS,
-    AMONG_TURNS,
-    AFTER_RESULT
-  }
-
   private static final CharMatcher CELL_ENDS = CharMatcher.anyOf(" ,;|");
 
   private final List<Token> tokens = new ArrayList<>();
   private int lastWord = -1;
-  private boolean hasLabel;
 
   void add(Token token) {
     lastWord = token.kind() == Kind.WORD ? tokens.size() : lastWord;
-    hasLabel |= token.kind() == Kind.LABEL;
     tokens.add(token);
   }
 
@@ -41,17 +30,17 @@ final class Phrase {
     return lastWord >= 0;
   }
 
-  boolean hasLabel() {
-    return hasLabel;
+  long count(Kind kind) {
+    return tokens.stream().filter(token -> token.kind() == kind).count();
   }
 
   /** Hands over its remark, if it has one, and then its turn numbers, and starts afresh. */
-  void end(Place place, boolean beforeTurn, Consumer<Token> out) {
+  void end(Stage stage, boolean beforeTurn, Consumer<Token> out) {
     StringBuilder remark = new StringBuilder();
     List<Token> numbers = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
-      if (token.kind() == Kind.NUMBER && numbersATurn(i, place, beforeTurn)) {
+      if (token.kind() == Kind.NUMBER && numbersATurn(i, stage, beforeTurn)) {
         numbers.add(token);
         if (i < lastWord && !beforeTurn) {
           // What follows the number was meant as its turn, so parsing it names the fault.
@@ -67,20 +56,18 @@ final class Phrase {
     numbers.forEach(out);
     tokens.clear();
     lastWord = -1;
-    hasLabel = false;
   }
 
   /** Among words, only a number with a full stop counts, and only at either end of them. */
-  private boolean numbersATurn(int index, Place place, boolean beforeTurn) {
+  private boolean numbersATurn(int index, Stage stage, boolean beforeTurn) {
     String number = tokens.get(index).text();
-    boolean playing = place == Place.AMONG_TURNS;
+    boolean playing = stage.isPlaying();
     if (!hasWord()) {
-      return playing
-          || (place != Place.AFTER_RESULT && number.matches(beforeTurn ? "1\\D*" : "1\\D+"));
+      return playing || (stage != Stage.OVER && number.matches(beforeTurn ? "1\\D*" : "1\\D+"));
     }
     boolean isFirst = number.equals("1.");
     return index > lastWord
         ? beforeTurn && (isFirst || (playing && number.endsWith(".")))
-        : index == 0 && number.endsWith(".") && (playing || (isFirst && place == Place.BELOW_TAGS));
+        : index == 0 && number.endsWith(".") && (playing || (isFirst && stage == Stage.TAGS));
   }
 }

@@ -1,5 +1,6 @@
 package io.shobu.text;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import io.shobu.text.Token.Kind;
 import java.util.regex.Matcher;
@@ -12,12 +13,15 @@ import java.util.regex.Pattern;
 public final class Shapes {
   record Shape(Kind kind, Pattern pattern) {}
 
-  /** Pasted text brings zero-width spaces. U+FFFD is the no-break space of an older encoding. */
-  static final String BLANKS = "\\h\\v\uFEFF\u200B\uFFFD";
+  /**
+   * Pasted text brings zero-width spaces, and U+FFFD for the no-break space of an older encoding.
+   */
+  private static final String ODD_BLANKS = "\uFEFF\u200B\u180E\uFFFD";
 
+  static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.anyOf(ODD_BLANKS));
   static final int MAX_WORD = 8192;
 
-  private static final String ENDS_WORD = BLANKS + "\\p{Cc}(){}\\[\\],;|\"“”`";
+  private static final String ENDS_WORD = ODD_BLANKS + "\\h\\v\\p{Cc}(){}\\[\\],;|\"“”`";
   private static final String END = "(?![^" + ENDS_WORD + "])";
 
   // 0a1a2:1b1b2, 0a1-a2 1b1xb2, or the line dialect's 2ULb14f15.
@@ -86,16 +90,10 @@ public final class Shapes {
       "\\((?![^()\r\n]{0,200}?(?:" + MENTION + "))[^(){}\\p{Cc}]{0,200}+\\)";
 
   /** A word also ends where it is a name joined to its game, as in "Edge:0a1a2:1b1b2". */
-  private static final String WORD =
-      ".{1,"
-          + MAX_WORD
-          + "}?(?:"
-          + END
-          + "|(?<=[:=])(?=(?:\\d\\.)?'?(?:"
-          + TURN
-          + "|"
-          + POSITION
-          + ")))";
+  private static final String JOINED =
+      "(?<=[:=])(?=(?:\\d\\.)?'?(?:" + TURN + "|" + POSITION + "))";
+
+  private static final String WORD = ".{1," + MAX_WORD + "}?(?:" + END + "|" + JOINED + ")";
 
   /** The first that fits is the token. */
   static final ImmutableList<Shape> ALL =
@@ -155,13 +153,14 @@ public final class Shapes {
   public static final Pattern TAG_PAIR = pattern("(?s)\\[\\h*(\\w+)\\h+[\"“](.*)[\"”]\\h*]");
 
   private static final Pattern TWO_SLIDES = pattern(SLIDES);
+  private static final int PLAIN_LENGTH = "0a1a2:1b1b2".length();
 
   private Shapes() {}
 
   /** A turn of two slides without its arrows and spaces, or any other text as it is. */
   public static String plainTurn(String text) {
     Matcher turn = TWO_SLIDES.matcher(text);
-    return turn.matches()
+    return (text.length() > PLAIN_LENGTH || text.indexOf(':') < 0) && turn.matches()
         ? turn.group(1) + turn.group(2) + ":" + turn.group(3) + turn.group(4)
         : text;
   }

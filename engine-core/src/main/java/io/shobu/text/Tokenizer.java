@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 
 /** Cuts text into tokens by their {@link Shapes}, holding little more than one token in memory. */
 final class Tokenizer {
-  private static final Pattern BLANKS = Pattern.compile("[" + Shapes.BLANKS + "]{1,1000}+");
   private static final Pattern REST_OF_LINE = Pattern.compile("[^\r\n]*+");
   private static final int CHUNK = 2048;
   private static final int MAX_GAME = 64 << 20;
@@ -28,6 +27,7 @@ final class Tokenizer {
   private final Map<Pattern, Matcher> matchers = new HashMap<>();
   private int next;
   private int end;
+  private char previous;
   private int line = 1;
   private int gameLength;
   private boolean exhausted;
@@ -39,8 +39,9 @@ final class Tokenizer {
   /** Throws a {@link BadInputException} only past a limit, and the text then ends. */
   Token next() {
     boolean spaced = false;
-    for (; follows(BLANKS); spaced = true) {
-      take();
+    while (followsBlank()) {
+      advance();
+      spaced = true;
     }
     int start = line;
     for (Shape shape : Shapes.ALL) {
@@ -101,16 +102,26 @@ final class Tokenizer {
     return Shapes.NEARLY_TURN.matcher(word).find() ? token.as(Kind.TURN) : token;
   }
 
-  /** Moves past the shape that was just found to follow, counting lines. */
+  private boolean followsBlank() {
+    if (next == text.length()) {
+      readMore();
+    }
+    return next < text.length() && Shapes.BLANK.matches(text.charAt(next));
+  }
+
+  /** Moves past the shape that was just found to follow. */
   private String take() {
     String taken = text.substring(next, end);
-    for (; next < end; next++) {
-      char symbol = text.charAt(next);
-      if (symbol == '\r' || (symbol == '\n' && (next == 0 || text.charAt(next - 1) != '\r'))) {
-        line++;
-      }
+    while (next < end) {
+      advance();
     }
     return taken;
+  }
+
+  private void advance() {
+    char symbol = text.charAt(next++);
+    line += symbol == '\r' || (symbol == '\n' && previous != '\r') ? 1 : 0;
+    previous = symbol;
   }
 
   /** Doubles what is in hand, so that matching a long token again and again takes linear time. */
@@ -118,9 +129,8 @@ final class Tokenizer {
     if (exhausted) {
       return false;
     }
-    int kept = Math.min(next, 1); // For telling the second half of a CR LF.
-    text.delete(0, next - kept);
-    next = kept;
+    text.delete(0, next);
+    next = 0;
     int before = text.length();
     if (before > MAX_TOKEN || gameLength > MAX_GAME) {
       throw stop(

@@ -29,6 +29,7 @@ class TextGameTest {
         "1.\n0a1a2:1b1b2\u00A02 2a4a3:3b4b3",
         "1: 0a1a2:1b1b2\n1. ... 2a4a3:3b4b3",
         "Club night | 3/1/2026, 19:30:00\n2026\n=====\n0a1a2:1b1b2#good\n2a4a3:3b4b3",
+        "17,1. 0a1a2:1b1b2 2a4a3:3b4b3",
         "startpos\n0a1a2:1b1b2 2a4a3:3b4b3",
         "position startpos moves 0a1a2:1b1b2 2a4a3:3b4b3",
         "position fen " + START + " b 0 moves 0a1a2:1b1b2 2a4a3:3b4b3",
@@ -79,6 +80,12 @@ class TextGameTest {
 
     assertThat(saved.comment()).contains("Final\nTable 1");
     assertThat(saved.comments()).containsExactly(new Comment(1, "Same"), new Comment(1, "again"));
+  }
+
+  @Test
+  void aLongTextIsNoGame() {
+    assertThatThrownBy(() -> Samples.read("Dear reader,\n".repeat(100_000)))
+        .hasMessageContaining("line 101: not a saved game");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static io.shobu.text.Text.quote;
 import io.shobu.BadInputException;
 import io.shobu.record.ssgf.PackedTurns;
 import io.shobu.rules.Direction;
+import io.shobu.rules.Slide;
 import io.shobu.rules.Turn;
 import io.shobu.text.Text;
 import java.util.regex.Matcher;
@@ -42,9 +43,13 @@ final class CourseLog {
         index);
     Direction direction = direction(Integer.parseInt(fields.group(6)));
     int length = number(fields.group(7), "the length", 1, 2);
-    return Turn.of(
-        PackedTurns.slide(board(fields.group(2)), square(fields.group(3)), direction, length),
-        PackedTurns.slide(board(fields.group(4)), square(fields.group(5)), direction, length));
+    return Turn.of(slide(fields, 2, direction, length), slide(fields, 4, direction, length));
+  }
+
+  private static Slide slide(Matcher fields, int first, Direction direction, int length) {
+    int board = number(fields.group(first), "a board", 0, 3);
+    int square = number(fields.group(first + 1), "a square", 0, 15);
+    return PackedTurns.slide(board, square, direction, length);
   }
 
   private static Direction direction(int offset) {
@@ -55,14 +60,6 @@ final class CourseLog {
     }
     throw new BadInputException(
         "the offset must be 1, 3, 4, 5 or the negative of one, not " + offset);
-  }
-
-  private static int board(String text) {
-    return number(text, "a board", 0, 3);
-  }
-
-  private static int square(String text) {
-    return number(text, "a square", 0, 15);
   }
 
   private static int number(String text, String what, int least, int most) {

@@ -34,7 +34,6 @@ public final class GameText {
 
   private Game game = Game.start();
   private boolean hasPosition;
-  private boolean lineHasTurn;
   private int titleLines;
   private Token last = new Token(Kind.MARK, "", 0, true);
 
@@ -122,10 +121,7 @@ public final class GameText {
         }
       }
       case OPEN -> openVariation();
-      case CLOSE -> {
-        game = outerLines.pop();
-        lineHasTurn = true;
-      }
+      case CLOSE -> game = outerLines.pop();
       case BRACES -> {
         checkInput(
             !JSON.matcher(text).lookingAt(), "JSON starts here, but SSGF allows nothing before it");
@@ -157,7 +153,6 @@ public final class GameText {
         "%s stands in a remark: give it its number, or put the remark in { }",
         turn);
     game = Replay.play(game, () -> parseTurn(turn));
-    lineHasTurn = true;
   }
 
   private Turn parseTurn(String text) {
@@ -173,9 +168,10 @@ public final class GameText {
     if (outerLines.size() == FileLimits.VARIATION_NESTING) {
       throw FileLimits.tooManyLevels();
     }
-    checkInput(lineHasTurn, "a variation must follow the turn that it replaces");
+    checkInput(
+        outerLines.isEmpty() || game.length() >= outerLines.element().length(),
+        "a variation must follow the turn that it replaces");
     outerLines.push(game);
     game = game.undo().orElseThrow();
-    lineHasTurn = false;
   }
 }

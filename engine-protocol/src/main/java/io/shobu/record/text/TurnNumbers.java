@@ -3,7 +3,6 @@ package io.shobu.record.text;
 import static io.shobu.BadInputException.checkInput;
 
 import com.google.common.base.CharMatcher;
-import io.shobu.BadInputException;
 import io.shobu.rules.Game;
 import io.shobu.rules.Side;
 import java.util.ArrayList;
@@ -22,9 +21,8 @@ final class TurnNumbers {
       new ArrayList<>(List.of(index -> index, index -> index / 2, index -> (index + 1) / 2));
 
   private boolean started;
-  private int first;
-  private int firstIndex;
   private int last;
+  private int lastIndex;
 
   /**
    * Takes the number that stands before the turn at an index.
@@ -33,24 +31,24 @@ final class TurnNumbers {
    */
   void add(String text, int index, boolean fromStart) {
     int number = Integer.parseInt(DIGITS.retainFrom(text));
-    if (!started) {
-      checkInput(
-          !fromStart || number <= index + 1,
-          "the numbers start at %s, but the turns or the position before that are missing",
-          number);
-      started = true;
-      first = number;
-      firstIndex = index;
-    }
-    ways.removeIf(way -> way.applyAsInt(index) - way.applyAsInt(firstIndex) != number - first);
-    if (ways.isEmpty()) {
-      throw new BadInputException(
-          number <= last
-              ? "the numbers go back to " + number + "; end each game with *"
-              : "the number %s does not follow from %s and the turns since; is one missing or doubled?"
-                  .formatted(number, last));
-    }
+    checkInput(
+        started || !fromStart || number <= index + 1,
+        "the numbers start at %s, but the turns or the position before that are missing",
+        number);
+    ways.removeIf(
+        way -> started && way.applyAsInt(index) - way.applyAsInt(lastIndex) != number - last);
+    checkInput(
+        !ways.isEmpty() || number > last,
+        "the numbers go back to %s; end each game with *",
+        number);
+    checkInput(
+        !ways.isEmpty(),
+        "the number %s does not follow from %s and the turns since; is one missing or doubled?",
+        number,
+        last);
+    started = true;
     last = number;
+    lastIndex = index;
   }
 
   /** Whether the next turn would have a number, going by those so far. */
