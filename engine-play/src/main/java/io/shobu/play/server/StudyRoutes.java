@@ -54,7 +54,12 @@ final class StudyRoutes {
         "analysis/retry",
         body ->
             analyser.retry(body.game(), Json.field(body.json(), "index", int.class), body.turn()));
-    post("analysis/annotated", body -> Map.of("pgn", analyser.annotated(pgn(body))));
+    post(
+        "analysis/annotated",
+        body -> {
+          SavedGame saved = body.json().has("pgn") ? pgn(body) : SavedGame.of(body.game());
+          return Map.of("pgn", analyser.annotated(saved));
+        });
     post("analysis/open", body -> OpenedGame.of(GameSession.opened(body.file())));
   }
 

@@ -61,7 +61,7 @@ class AccessibilityIT extends BrowserTestBase {
 
     open("#review");
     assertPrompt("2 turns reviewed");
-    button("Next mistake").click();
+    button("My next mistake").click();
     assertPrompt("A missed win");
     scan();
 

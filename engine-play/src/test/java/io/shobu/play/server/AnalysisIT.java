@@ -33,7 +33,7 @@ class AnalysisIT extends BrowserTestBase {
 
     for (int at = 1; at <= Fixtures.LONG_GAME.size(); at++) {
       pressQuickly(button("Next turn"), 1);
-      String loaded = "JSON.parse(sessionStorage['shobu.analysis']).at === " + at;
+      String loaded = "JSON.parse(sessionStorage['shobu.analysis.place']).turns.length === " + at;
       page.waitForCondition(() -> (Boolean) page.evaluate(loaded));
     }
     page.clock().runFor(ONE_ANIMATION_MS);

@@ -3,7 +3,12 @@ package io.shobu.play.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import com.microsoft.playwright.Download;
 import io.shobu.play.game.Fixtures;
+import io.shobu.record.GameNode;
+import io.shobu.record.SavedGame;
+import io.shobu.record.SavedGames;
+import io.shobu.rules.Side;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -81,6 +86,70 @@ class ReviewIT extends BrowserTestBase {
     page.unrouteAll();
 
     assertPrompt("Turn 1 of 1");
+  }
+
+  @Test
+  void theAnnotatedGameIsDownloadedWithTheFilesOwnNamesAndRemarks() throws IOException {
+    openFile(
+        "[Black \"North\"] [FEN \"%s\"] %s {mine}".formatted(Fixtures.SHARP, Fixtures.BLUNDER));
+    assertPrompt("1 turn reviewed");
+
+    Download download = page.waitForDownload(() -> button("Download").click());
+
+    Assertions.assertThat(download.suggestedFilename()).isEqualTo("shobu-review.pgn");
+    SavedGame saved = SavedGames.read(download.path());
+    Assertions.assertThat(saved.playerName(Side.BLACK)).contains("North");
+    List<GameNode> turns = saved.tree().children();
+    Assertions.assertThat(turns.get(0).comments().get(0)).isEqualTo("mine");
+    Assertions.assertThat(turns.get(0).comments().get(1)).startsWith("Review: missed win");
+    Assertions.assertThat(turns.get(1).game().position().outcome()).isPresent();
+  }
+
+  @Test
+  void yourSideIsNearestAndBackKeepsThePlaceAndTheFlip() throws Exception {
+    String mirrored = "3B/4/1W2/W2W|4/B3/4/W3|BBBB/4/4/WWWW|BBBB/4/4/WWWW w 1";
+    client.act("practice/new", "start", mirrored, "level", 1, "side", "white").ok();
+    client.act("practice/turn", "turn", "3d1d2:2d1d2").ok();
+    button("Practice game").click();
+    assertPrompt("White (you):");
+    assertThat(page.locator("#players")).hasText("Black: Level 1 · White: you");
+    assertNearest("3a1", "0a1");
+
+    button("Next turn").click();
+    assertPrompt("Your chance");
+    button("Flip").click();
+    assertNearest("0a1", "3a1");
+    button("Analyse").click();
+    assertThat(page.locator(".tree button")).hasCount(1);
+    page.goBack();
+
+    assertPrompt("Turn 1 of 1");
+    assertPrompt("Your chance");
+    assertNearest("0a1", "3a1");
+  }
+
+  @Test
+  void aPastedFinishedPositionIsNotOfferedForReview() throws Exception {
+    client.act("practice/new", "start", Fixtures.SHARP, "level", 1, "side", "black").ok();
+    client.act("practice/turn", "turn", Fixtures.WIN).ok();
+    String finished = client.view("practice").at("/scene/position").asText();
+    client.act("practice/new", "start", finished, "level", 1, "side", "black").ok();
+    openTab("Practice");
+
+    assertPrompt("You win!");
+    assertThat(button("Review the game")).isHidden();
+  }
+
+  /** The first square is lower on the screen than the second. */
+  private void assertNearest(String near, String far) {
+    page.waitForFunction(
+        """
+        squares => {
+          const top = (name) => document.querySelector(`[data-square="${name}"]`).getBoundingClientRect().top;
+          return top(squares[0]) > top(squares[1]);
+        }
+        """,
+        List.of(near, far));
   }
 
   /** The percentages in its verdict: before and after, or one if they are the same. */

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import io.shobu.play.game.Fixtures;
 import java.io.IOException;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** Review, the analysis board, and the lock on both. */
@@ -14,11 +15,11 @@ class StudyIT extends BrowserTestBase {
     open("");
     play(Fixtures.BLUNDER);
     button("Review the game").click();
-    assertPrompt("Black: 1 missed win; accuracy 1%; turning point at turn 1.");
+    assertPrompt("Black (you): 1 missed win; accuracy 1%; turning point at turn 1.");
     assertPrompt("White: no mistakes; accuracy 100%.");
     assertThat(page.locator(".graph circle")).hasCount(1);
 
-    button("Next mistake").click();
+    button("My next mistake").click();
     assertPrompt("lets White shove off Black’s last stone on board 2");
     assertThat(arrow("hint", "3b2d4")).hasCount(1);
     assertThat(arrow("last", "1d1d2")).hasCount(1);
@@ -70,6 +71,7 @@ class StudyIT extends BrowserTestBase {
     square("3d4").click();
     assertThat(page.getByLabel("SFEN")).hasValue(Fixtures.SHARP);
     button("Analyse").click();
+    button("Replace").click();
 
     assertThat(arrow("hint", "3b2d4")).hasCount(1);
     page.locator(".lines button").first().click();
@@ -78,6 +80,38 @@ class StudyIT extends BrowserTestBase {
     assertPrompt("Black wins");
     button("Previous turn").click();
     assertStone("3d4", "white");
+  }
+
+  @Test
+  void onAPhoneReviewIsSteppedThroughBesideItsVerdicts() throws IOException {
+    serve();
+    usePhone();
+    open("#review");
+    openFile(Fixtures.SHARP + "\n" + Fixtures.BLUNDER);
+    assertPrompt("1 turn reviewed");
+    assertOnScreenWithBoards(button("Next turn"), button("Next mistake"));
+
+    pick(button("Next mistake"));
+
+    assertPrompt("A missed win");
+    assertOnScreenWithBoards(button("Previous turn"), page.locator(".prompt h2"));
+  }
+
+  @Test
+  void largeTextPushesNothingOfReviewOrAnalyseOffAPhone() throws IOException {
+    serve();
+    usePhone();
+    open("#review");
+    useLargeText();
+    page.waitForFunction("getComputedStyle(document.documentElement).fontSize === '32px'");
+    String width = "document.documentElement.scrollWidth";
+
+    openFile(Fixtures.SHARP + "\n" + Fixtures.BLUNDER);
+    assertPrompt("1 turn reviewed");
+    Assertions.assertThat(page.evaluate(width)).isEqualTo(page.viewportSize().width);
+    openTab("Analyse");
+    page.locator(".lines strong").first().waitFor();
+    Assertions.assertThat(page.evaluate(width)).isEqualTo(page.viewportSize().width);
   }
 
   @Test

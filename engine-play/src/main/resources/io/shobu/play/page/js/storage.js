@@ -33,3 +33,33 @@ function wrap(storage) {
 
 export const preferences = wrap(() => localStorage);
 export const tabStorage = wrap(() => sessionStorage);
+
+/**
+ * An object that this tab remembers. One with no version is of the first, and one of another
+ * version is passed over.
+ *
+ * @template {object} T
+ * @param {string} key
+ * @param {number} version
+ */
+export function tabRecord(key, version) {
+  /** @returns {T | null} */
+  function get() {
+    const kept = JSON.parse(tabStorage.get(key) ?? "null");
+    return kept && (kept.version ?? 1) === version ? kept : null;
+  }
+
+  return {
+    get,
+    set: (/** @type {T} */ value) => tabStorage.set(key, JSON.stringify({ ...value, version })),
+
+    /** Gets it and forgets it. */
+    take() {
+      const kept = get();
+      if (kept) {
+        tabStorage.remove(key);
+      }
+      return kept;
+    },
+  };
+}

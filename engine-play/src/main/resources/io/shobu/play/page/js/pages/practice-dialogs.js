@@ -6,6 +6,7 @@ import { API, request } from "../api.js";
 import { choiceOf, openDialog, radio } from "../dialog.js";
 import { opponentOf } from "../board/geometry.js";
 import { html } from "../dom.js";
+import { download } from "../files.js";
 import { counted } from "../panel/words.js";
 import { playerFields, playersOf } from "./player-fields.js";
 
@@ -115,6 +116,6 @@ export function saveDialog() {
     radio("format", "txt", "A plain list of turns (.txt)", false),
   );
   openDialog({ title: "Save this game", confirm: "Save" }, [formats], (form) => {
-    html("a", { href: `${API}practice/game.${form.get("format")}`, download: true }).click();
+    download(`${API}practice/game.${form.get("format")}`);
   });
 }

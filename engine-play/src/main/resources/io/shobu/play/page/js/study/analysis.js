@@ -1,137 +1,103 @@
-/** The analysis board: play both sides from any position, beside the engine's best turns. */
+/** Analyse: try turns for both sides in a tree, from a position, a file or another page's game. */
 
 /** @import { Context, Page } from "../main.js" */
-/** @import { Message } from "../panel/prompt.js" */
-/** @import { Scene, Side } from "../types.js" */
-import { fetchSceneAt } from "../api.js";
-import { opponentOf, textOf } from "../board/geometry.js";
+/** @import { HandedGame, Place } from "./types.js" */
+import { API, request } from "../api.js";
+import { opponentOf } from "../board/geometry.js";
 import { button, html } from "../dom.js";
-import { Latest } from "../latest.js";
-import { TurnList } from "../pages/turn-list.js";
-import { GamePanel } from "../panel/game-panel.js";
-import { capital, outcomeInWords } from "../panel/words.js";
+import { download, fileButton } from "../files.js";
+import { AnalysisBoard } from "./analysis-board.js";
+import { takeHandedGame } from "./chosen-game.js";
 import { positionEditor } from "./editor.js";
-import { Explorer } from "./explorer.js";
-import { gameOnBoard, keepOnBoard } from "./chosen-game.js";
-import { Lines } from "./lines.js";
+import { openGame, placeInWork } from "./tree-opening.js";
 
 /**
  * @param {Context} context
  * @returns {Page}
  */
 export function analysisPage({ signal }) {
-  const panel = new GamePanel("analysis", (turn) => play([textOf(turn)], 1));
-  /** @type {(line: string[], count: number) => unknown} */
-  const playLine = (line, count) => play(line, count).catch(panel.showError);
-  const lines = new Lines(panel.board, playLine);
-  const explorer = new Explorer(playLine, (turn) => lines.pin(turn));
-  const list = new TurnList((at) => show({ ...game, at }).catch(panel.showError));
+  const board = new AnalysisBoard(signal);
+  const { panel, engine, card } = board;
   const element = html("div", {}, panel.element);
-  let game = gameOnBoard();
-  /** @type {Scene | null} */
-  let scene = null;
-  /** @type {Side} */
-  let seat = "black";
-  /** Set until the engine has been asked about what is shown, and again if that fails. */
-  let stale = true;
-  const latest = new Latest();
+  const isEditing = () => !element.contains(panel.element);
 
-  const flip = button("Flip", () => {
-    seat = opponentOf(seat);
-    return show(game).catch(panel.showError);
+  const setUp = button("Set up…", openEditor);
+  const open = fileButton(
+    async (file) => replaceWith({ ...(await request("analysis/open", file)), at: 0 }),
+    panel.showError,
+  );
+  const save = button("Save", () => download(`${API}analysis/tree/game.pgn`), {
+    title: "The whole tree, as a .pgn file",
   });
-  const setUp = button("Set up…", edit);
+  const flip = button("Flip", () => {
+    board.seat = opponentOf(board.seat);
+    return board.shown && show(board.shown);
+  });
+  const tools = html(
+    "div",
+    { class: "card steps tools" },
+    setUp,
+    open.button,
+    save,
+    flip,
+    open.input,
+  );
   panel.element.classList.add("analysis");
   panel.side.append(
-    lines.element,
+    engine.element,
     panel.prompt.element,
-    html(
-      "div",
-      { class: "card stack" },
-      html("div", { class: "steps" }, setUp, flip),
-      list.element,
-    ),
-    explorer.element,
+    card.element,
+    card.stepper,
+    tools,
     panel.coach.element,
   );
-  signal.addEventListener("abort", () => lines.stop());
 
-  /**
-   * Plays the first turns of a line. The line replaces the rest of the game, so that it can be
-   * stepped through, unless the game goes on with those turns anyway.
-   *
-   * @param {string[]} line
-   * @param {number} count
-   */
-  function play(line, count) {
-    const { start, turns, at } = game;
-    const follows = line.slice(0, count).every((turn, i) => turn === turns[at + i]);
-    return show({
-      start,
-      turns: follows ? turns : [...turns.slice(0, at), ...line],
-      at: at + count,
+  /** @param {Place} place It closes the editor. */
+  function show(place) {
+    if (isEditing()) {
+      element.replaceChildren(panel.element);
+      setUp.focus({ preventScroll: true });
+    }
+    return board.show(place).catch(panel.showError);
+  }
+
+  /** @param {HandedGame} game */
+  function replaceWith(game) {
+    return openGame(game, (place) => {
+      board.seat = game.ownSide ?? board.seat;
+      return show(place);
     });
   }
 
-  /** @param {typeof game} next */
-  async function show(next) {
-    const isLatest = latest.begin();
-    lines.stop();
-    explorer.stop();
-    stale = false;
-    try {
-      const shown = await fetchSceneAt(next, next.at);
-      if (isLatest()) {
-        [game, scene] = [next, shown];
-        keepOnBoard(game);
-        list.show(game.turns, game.at);
-        const perspective = { viewer: shown.toMove, personal: false };
-        await panel.show(shown, { seat, perspective, message: outcomeMessage(shown) });
-      }
-      if (isLatest() && !signal.aborted) {
-        const played = { start: next.start, turns: next.turns.slice(0, next.at) };
-        await Promise.all([explorer.show(played), lines.watch(played, shown)]);
-      }
-    } catch (error) {
-      if (isLatest()) {
-        stale = true;
-        list.show(game.turns, game.at);
-      }
-      throw error;
-    }
-  }
-
-  function edit() {
-    if (scene) {
-      latest.begin();
-      stale = false;
-      lines.stop();
-      element.replaceChildren(positionEditor(scene, seat, closeEditor));
+  function openEditor() {
+    const { shown, seat } = board;
+    if (shown) {
+      const close = (/** @type {string | null} */ start) =>
+        start ? replaceWith({ start, turns: [], at: 0 }) : show(shown);
+      board.stop();
+      element.replaceChildren(positionEditor(shown.scene, seat, close));
       element.querySelector("input")?.focus({ preventScroll: true });
     }
   }
 
-  /** @param {string | null} start */
-  function closeEditor(start) {
-    element.replaceChildren(panel.element);
-    setUp.focus({ preventScroll: true });
-    return show(start ? { start, turns: [], at: 0 } : game).catch(panel.showError);
+  /** Takes in a game from another page, and what another tab did to the tree. */
+  async function refresh() {
+    const tree = await board.poll();
+    if (!tree || signal.aborted || isEditing()) {
+      return;
+    }
+    const handed = takeHandedGame();
+    const known = handed && placeInWork(tree, handed);
+    if (known) {
+      await show(known);
+    } else if (handed) {
+      // Work that may be lost is shown behind the question.
+      await (tree.view.edited && board.catchUp(tree));
+      await replaceWith(handed);
+    } else {
+      await board.catchUp(tree);
+    }
   }
 
-  return { element, refresh: async () => void (stale && show(game).catch(panel.showError)) };
-}
-
-/**
- * @param {Scene} scene
- * @returns {Message | undefined}
- */
-function outcomeMessage({ outcome, toMove }) {
-  if (!outcome) {
-    return undefined;
-  }
-  return {
-    eyebrow: "Analysis",
-    title: outcome.winner ? `${capital(outcome.winner)} wins` : "A draw",
-    text: outcomeInWords(outcome, { viewer: toMove, personal: false }),
-  };
+  return { element, refresh: async () => void refresh().catch(panel.showError) };
 }

@@ -1,15 +1,26 @@
-/** Takes a game to Review or Analyse, and keeps it there over a reload. */
+/** Takes a game to Review or Analyse, and keeps Review's over a reload. */
 
 /** @import { RemoteGame } from "../remote-game.js" */
 /** @import { GamePage } from "../types.js" */
-/** @import { Game, NamedGame } from "./types.js" */
+/** @import { Game, HandedGame, NamedGame } from "./types.js" */
 import { request } from "../api.js";
 import { button } from "../dom.js";
-import { tabStorage } from "../storage.js";
+import { tabRecord } from "../storage.js";
 
-/** @param {RemoteGame} remote */
+/** @typedef {{at: number, flipped: boolean}} ReviewPlace */
+
+/** @type {ReturnType<typeof tabRecord<{time: number, game: NamedGame}>>} */
+const chosen = tabRecord("review", 1);
+/** @type {ReturnType<typeof tabRecord<ReviewPlace & {game: string}>>} */
+const place = tabRecord("review.place", 1);
+/** @type {ReturnType<typeof tabRecord<HandedGame>>} */
+const handed = tabRecord("analysis", 1);
+
+/** @param {RemoteGame} remote If its game has moved on, the button only shows the new one. */
 export function reviewButton(remote) {
-  return button("Review the game", () => remote.view && openInReview(remote.view));
+  return button("Review the game", () =>
+    remote.ask("copy").then(openInReview, () => remote.refresh().catch(() => {})),
+  );
 }
 
 /** @param {NamedGame} game */
@@ -19,19 +30,15 @@ export function openInReview(game) {
 }
 
 /** @param {NamedGame} game A copy is kept, so that it stays though play goes on. */
-export function chooseForReview({ start, turns, names, level, side }) {
-  if (turns.length > 0) {
-    tabStorage.set(
-      "review",
-      JSON.stringify({ time: Date.now(), game: { start, turns, names, level, side } }),
-    );
-  }
+export function chooseForReview(game) {
+  chosen.set({ time: Date.now(), game });
+  place.take();
 }
 
 /** @returns {Promise<NamedGame>} The one that was chosen, unless a game has ended since. */
 export async function gameToReview() {
-  const chosen = JSON.parse(tabStorage.get("review") ?? "null");
-  return (await lastFinished(chosen?.time)) ?? chosen?.game ?? request("practice");
+  const { time, game } = chosen.get() ?? {};
+  return (await lastFinished(time)) ?? game ?? practiceGame();
 }
 
 /**
@@ -47,23 +54,44 @@ export async function lastFinished(after = 0) {
   return last && request(`games/${last.id}`);
 }
 
+/** @returns {Promise<NamedGame>} */
+export async function practiceGame() {
+  const { revision } = await request("practice");
+  return request("practice/copy", { revision });
+}
+
 /**
  * @param {Game} game
+ * @param {ReviewPlace} shown
+ */
+export function keepReviewPlace(game, shown) {
+  place.set({ ...shown, game: keyOf(game) });
+}
+
+/**
+ * @param {Game} game
+ * @returns {ReviewPlace} Where this game's review was left, or else its summary.
+ */
+export function reviewPlace(game) {
+  const kept = place.get();
+  return kept?.game === keyOf(game) ? kept : { at: 0, flipped: false };
+}
+
+/**
+ * @param {NamedGame} game
  * @param {number} at
  */
 export function openInAnalysis(game, at) {
-  keepOnBoard({ ...game, at });
+  handed.set({ ...game, at });
   location.assign("#analysis");
 }
 
-/** @param {Game & {at: number}} board */
-export function keepOnBoard({ start, turns, at }) {
-  tabStorage.set("analysis", JSON.stringify({ start, turns, at }));
+/** The game that another page sent to Analyse, once. */
+export function takeHandedGame() {
+  return handed.take();
 }
 
-/** @returns {Game & {at: number}} */
-export function gameOnBoard() {
-  return (
-    JSON.parse(tabStorage.get("analysis") ?? "null") ?? { start: "startpos", turns: [], at: 0 }
-  );
+/** @param {Game} game */
+function keyOf({ start, turns }) {
+  return [start, ...turns].join();
 }

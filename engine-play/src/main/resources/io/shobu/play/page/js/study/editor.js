@@ -14,7 +14,7 @@ const MAX_STONES = 4;
 /**
  * @param {Scene} first The position to begin with.
  * @param {Side} seat
- * @param {(position: string | null) => unknown} close Given null if the player cancels.
+ * @param {(position: string | null) => Promise<void>} close Given null if the player cancels.
  */
 export function positionEditor(first, seat, close) {
   const board = new Board();
@@ -119,7 +119,7 @@ export function positionEditor(first, seat, close) {
     event.preventDefault();
     void inOrder(async () => {
       const position = await read(sfen.value);
-      await (position && close(position));
+      await (position && close(position).catch((error) => writeProblem(problem, error)));
     });
   });
   set(stones);

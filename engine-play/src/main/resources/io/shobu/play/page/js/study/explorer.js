@@ -10,20 +10,10 @@ import { LineRow } from "./line-row.js";
 export class Explorer {
   #status = html("p", { class: "quiet", id: "book-status" });
   #list = html("div", { class: "book-lines" });
-  element = html(
-    "div",
-    { class: "card stack explorer" },
-    html(
-      "div",
-      { class: "row spread" },
-      html("h2", { class: "heading" }, "Opening book"),
-      this.#status,
-    ),
-    this.#list,
-  );
+  element = html("div", { class: "explorer" }, this.#status, this.#list);
 
-  /** @type {{row: LineRow, note: HTMLElement, element: HTMLElement}[]} */
-  #entries = [];
+  /** @type {LineRow[]} */
+  #rows = [];
   /** @type {BookLine[]} */
   #lines = [];
   #latest = new Latest();
@@ -42,7 +32,7 @@ export class Explorer {
   stop() {
     this.#latest.begin();
     this.#lines = [];
-    this.#entries.forEach(({ row }) => row.enable(false));
+    this.#rows.forEach((row) => row.enable(false));
     this.#point(undefined);
   }
 
@@ -50,40 +40,34 @@ export class Explorer {
    * Reuses the rows, so that one with the keyboard's focus keeps it.
    *
    * @param {Game} game
+   * @returns {Promise<BookLine[] | null>} Null if the player has moved on meanwhile.
    */
   async show(game) {
     const isLatest = this.#latest.begin();
     /** @type {{lines: BookLine[]}} */
     const { lines } = await request("analysis/book", game);
     if (!isLatest()) {
-      return;
+      return null;
     }
     this.#lines = lines;
-    this.#status.textContent = lines.length ? counted(lines.length, "turn") : "Out of book";
-    this.#list.hidden = lines.length === 0;
-    this.#entries.splice(lines.length).forEach(({ element }) => element.remove());
+    this.#status.textContent = lines.length
+      ? `${counted(lines.length, "turn")}, best first`
+      : "Out of book";
+    this.#rows.splice(lines.length).forEach(({ element }) => element.remove());
     lines.forEach((line, i) => {
-      const { row, note } = this.#entries.at(i) ?? this.#addEntry(i);
-      row.show(line);
-      const variations = counted(line.variations, "variation");
-      note.textContent = `${line.chances.score} · depth ${line.depth} · ${variations}`;
+      const note = `${line.chances.score} · depth ${line.depth} · ${counted(line.variations, "variation")}`;
+      (this.#rows.at(i) ?? this.#addRow(i)).show(line, note);
     });
     this.#list.scrollTop = 0;
+    return lines;
   }
 
   /** @param {number} i */
-  #addEntry(i) {
+  #addRow(i) {
     const row = new LineRow(this.#play);
-    const note = html("p", { class: "quiet" });
-    const element = html("div", { class: "book-line" }, row.element, note);
-    for (const type of ["pointerenter", "focusin"]) {
-      element.addEventListener(type, () => this.#point(this.#lines.at(i)?.first));
-    }
-    for (const type of ["pointerleave", "focusout"]) {
-      element.addEventListener(type, () => this.#point(undefined));
-    }
-    this.#list.append(element);
-    this.#entries.push({ row, note, element });
-    return { row, note };
+    row.watchPointing((pointed) => this.#point(pointed ? this.#lines.at(i)?.first : undefined));
+    this.#list.append(row.element);
+    this.#rows.push(row);
+    return row;
   }
 }

@@ -1,13 +1,13 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Scene, Turn } from "../types.js" */
-/** @import { Game, Line } from "./types.js" */
+/** @import { BookLine, Game, Line } from "./types.js" */
 import { request } from "../api.js";
 import { marksOf } from "../board/marks.js";
 import { html } from "../dom.js";
 import { Latest } from "../latest.js";
 import { capital } from "../panel/words.js";
 import { LineRow } from "./line-row.js";
-import { blackShare } from "./verdicts.js";
+import { blackShare, bookAgainstSearch } from "./verdicts.js";
 
 /** Each search builds on the last. After these the engine rests, so an open tab costs nothing. */
 const SEARCHES_MS = [100, 300, 800, 2000, 5000];
@@ -21,6 +21,9 @@ export class Lines {
   #board;
   /** @type {Line[]} */
   #lines = [];
+  #depth = -1;
+  /** @type {BookLine[]} */
+  #book = [];
   #pointedAt = 0;
   /** @type {Turn | undefined} */
   #pinned;
@@ -34,24 +37,13 @@ export class Lines {
     this.#board = board;
     this.#rows = Array.from({ length: ROWS }, (_, i) => {
       const row = new LineRow(play);
-      for (const type of ["pointerenter", "focusin"]) {
-        row.element.addEventListener(type, () => this.#pointAt(i));
-      }
-      for (const type of ["pointerleave", "focusout"]) {
-        row.element.addEventListener(type, () => this.#pointAt(0));
-      }
+      row.watchPointing((pointed) => this.#pointAt(pointed ? i : 0));
       return row;
     });
     this.element = html(
       "div",
-      { class: "card stack" },
-      html(
-        "div",
-        { class: "row spread" },
-        html("h2", { class: "heading" }, "Best turns"),
-        this.#status,
-      ),
-      this.#bar,
+      {},
+      html("div", { class: "row balance-row" }, this.#bar, this.#status),
       html("div", { class: "lines" }, ...this.#rows.map((row) => row.element)),
     );
   }
@@ -62,10 +54,20 @@ export class Lines {
     this.#pointAt(this.#pointedAt);
   }
 
+  /** @param {BookLine[]} book Its turns in the position that is being searched. */
+  compareWith(book) {
+    this.#book = book;
+    if (this.#lines.length > 0) {
+      this.#showRows();
+    }
+  }
+
   /** The rows only fade, so that nothing jumps and one with the keyboard's focus keeps it. */
   stop() {
     this.#latest.begin();
     this.#lines = [];
+    this.#book = [];
+    this.#depth = -1;
     this.#status.textContent = "";
     this.#rows.forEach((row) => row.enable(false));
     this.#pointAt(0);
@@ -78,7 +80,6 @@ export class Lines {
   async watch(game, scene) {
     this.stop();
     const isLatest = this.#latest.begin();
-    let deepest = -1;
     this.#status.textContent = scene.outcome ? "The game is over" : "Thinking…";
     if (scene.outcome) {
       const { winner } = scene.outcome;
@@ -91,12 +92,12 @@ export class Lines {
       if (!isLatest()) {
         return;
       }
-      if (depth >= deepest) {
-        deepest = depth;
+      if (depth >= this.#depth) {
+        this.#depth = depth;
         this.#show(lines, blackShare(lines[0].chances, scene.toMove));
       }
       const more = millis === SEARCHES_MS.at(-1) ? "" : "…";
-      this.#status.textContent = `${capital(scene.toMove)}’s chances · depth ${deepest}${more}`;
+      this.#status.textContent = `${capital(scene.toMove)}’s chances · depth ${this.#depth}${more}`;
     }
   }
 
@@ -107,8 +108,16 @@ export class Lines {
   #show(lines, share) {
     this.#bar.style.setProperty("--black", String(share));
     this.#lines = lines;
-    this.#rows.forEach((row, i) => row.show(lines.at(i)));
+    this.#showRows();
     this.#pointAt(this.#pointedAt);
+  }
+
+  #showRows() {
+    this.#rows.forEach((row, i) => {
+      const line = this.#lines.at(i);
+      const known = this.#book.find(({ leadsTo }) => leadsTo === line?.leadsTo);
+      row.show(line, line && known ? bookAgainstSearch(known, line.chances, this.#depth) : "");
+    });
   }
 
   /** @param {number} row */

@@ -5,14 +5,20 @@
 /** @import { Turn } from "../types.js" */
 /** @import { NamedGame, Reviewed, ReviewSoFar } from "./types.js" */
 import { fetchSceneAt, request } from "../api.js";
-import { textOf } from "../board/geometry.js";
+import { opponentOf, textOf } from "../board/geometry.js";
 import { button } from "../dom.js";
 import { Latest } from "../latest.js";
 import { GamePanel } from "../panel/game-panel.js";
-import { capital, counted } from "../panel/words.js";
-import { chooseForReview, gameToReview, openInAnalysis } from "./chosen-game.js";
+import { capital } from "../panel/words.js";
+import {
+  chooseForReview,
+  gameToReview,
+  keepReviewPlace,
+  openInAnalysis,
+  reviewPlace,
+} from "./chosen-game.js";
 import { ReviewCard } from "./review-card.js";
-import { tally, verdictMessage } from "./verdicts.js";
+import { said, summary } from "./review-text.js";
 
 /**
  * @param {Context} context
@@ -20,12 +26,15 @@ import { tally, verdictMessage } from "./verdicts.js";
  */
 export function reviewPage({ signal }) {
   const panel = new GamePanel("review", judgeRetry);
-  const card = new ReviewCard(go, choose, panel.showError);
+  const card = new ReviewCard(go, choose, flip, panel.showError);
   const latest = new Latest();
   /** @type {(ReviewSoFar & {game: NamedGame, busy: boolean}) | null} */
   let review = null;
   /** The turn that is shown, from 1, with the position before it. At 0 there is the summary. */
   let at = 0;
+  let flipped = false;
+  /** Shows again what the boards show. */
+  let redraw = async () => {};
   /** Set while the boards lack the position that the list marks, because its request failed. */
   let stale = false;
 
@@ -38,7 +47,7 @@ export function reviewPage({ signal }) {
   );
   const back = button("Back to the game", () => go(at));
   panel.element.classList.add("review");
-  panel.side.append(card.stepper, panel.prompt.element, card.element, card.sources);
+  panel.side.append(panel.prompt.element, card.element, card.stepper, card.sources);
 
   /** @param {NamedGame} game */
   async function choose(game) {
@@ -52,8 +61,14 @@ export function reviewPage({ signal }) {
   /** @param {NamedGame} game */
   async function begin(game) {
     review = { game, searched: 0, turns: [], busy: false };
-    await go(0);
+    ({ at, flipped } = reviewPlace(game));
+    await go(at);
     work().catch(panel.showError);
+  }
+
+  function flip() {
+    flipped = !flipped;
+    return redraw().catch(panel.showError);
   }
 
   /** Has one position after another searched. If a request fails, the next poll goes on. */
@@ -87,7 +102,8 @@ export function reviewPage({ signal }) {
       card.show(review, at);
       const reviewed = at > 0 ? turns.at(at - 1) : undefined;
       const eyebrow = `Turn ${at} of ${game.turns.length}`;
-      const message = at === 0 ? summary(game, review) : said(reviewed, eyebrow, [retry, analyse]);
+      const message =
+        at === 0 ? summary(game, review) : said(reviewed, eyebrow, game.ownSide, [retry, analyse]);
       stale = false;
       await showPosition(message, reviewed).catch((error) => {
         stale = true;
@@ -102,8 +118,8 @@ export function reviewPage({ signal }) {
     if (!mine) {
       return;
     }
-    const { start, turns } = mine.game;
-    panel.prompt.say(said(undefined, "Your try", []));
+    const { start, turns, ownSide } = mine.game;
+    panel.prompt.say(said(undefined, "Your try", ownSide, []));
     try {
       const reviewed = await request("analysis/retry", {
         start,
@@ -111,7 +127,8 @@ export function reviewPage({ signal }) {
         index: at - 1,
         turn: textOf(turn),
       });
-      await (isLatest() && showPosition(said(reviewed, "Your try", [retry, back]), reviewed));
+      await (isLatest() &&
+        showPosition(said(reviewed, "Your try", ownSide, [retry, back]), reviewed));
     } catch (error) {
       // A server that was restarted has forgotten the review, and must make it again.
       mine.turns = [];
@@ -128,8 +145,14 @@ export function reviewPage({ signal }) {
    */
   async function showPosition(message, reviewed) {
     const [game, isLatest] = [review?.game, latest.begin()];
-    const scene = game && (await fetchSceneAt(game, Math.max(0, at - 1)));
-    if (scene && isLatest()) {
+    if (!game) {
+      return;
+    }
+    redraw = () => showPosition(message, reviewed);
+    keepReviewPlace(game, { at, flipped });
+    const scene = await fetchSceneAt(game, Math.max(0, at - 1));
+    if (isLatest()) {
+      const near = game.ownSide ?? game.side;
       retry.hidden = scene.outcome !== null;
       const perspective = { viewer: scene.toMove, personal: false };
       const aside = `Find a good turn for ${capital(scene.toMove)}. Your saved game does not change.`;
@@ -137,7 +160,7 @@ export function reviewPage({ signal }) {
       const arrows = reviewed ?? { played };
       await panel.show(
         { ...scene, last: null },
-        { seat: game.side, perspective, message, aside, arrows },
+        { seat: flipped ? opponentOf(near) : near, perspective, message, aside, arrows },
       );
     }
   }
@@ -155,39 +178,4 @@ export function reviewPage({ signal }) {
   }
 
   return { element: panel.element, refresh: async () => void refresh().catch(panel.showError) };
-}
-
-/**
- * @param {Reviewed | undefined} turn
- * @param {string} eyebrow
- * @param {HTMLElement[]} actions
- * @returns {Message}
- */
-function said(turn, eyebrow, actions) {
-  return turn
-    ? { ...verdictMessage(turn, `${eyebrow} · ${turn.side}`), actions }
-    : { eyebrow, title: "Thinking…", text: "The verdict is on its way.", tone: "waiting" };
-}
-
-/**
- * @param {NamedGame} game
- * @param {ReviewSoFar} review
- * @returns {Message}
- */
-function summary({ turns: { length } }, { turns, summary: sides }) {
-  const eyebrow = "Review";
-  if (length === 0) {
-    const text = "Play a game, or open a saved one.";
-    return { eyebrow, title: "Nothing to review", text };
-  }
-  if (turns.length < length || !sides) {
-    const text = "You can step through the game meanwhile.";
-    return { eyebrow, title: "Going through the game…", text, tone: "waiting" };
-  }
-  return {
-    eyebrow,
-    title: `${counted(length, "turn")} reviewed`,
-    text: `${tally(sides.black)} ${tally(sides.white)}`,
-    aside: "Pick a turn or a point on the graph. Amber arrows were played; green ones were better.",
-  };
 }
