@@ -230,7 +230,7 @@ public final class Grammar {
 
   /** After a bare position, the next cell of a table is a remark, such as the best turn. */
   private boolean continuesOpening(boolean separatesTurns) {
-    return ((stage == Stage.TURNS && separatesTurns) || phrase.count(Kind.LABEL) > 0)
+    return ((stage == Stage.TURNS && separatesTurns) || phrase.announcesTurns())
         && tokens.follows(Shapes.MORE_PLAY);
   }
 
@@ -238,11 +238,7 @@ public final class Grammar {
     // A lone number before a game's first turn is that turn's, but before an opening it is a
     // list's.
     boolean startsTurns =
-        beforeTurn
-            && !oneALine
-            && !stage.isPlaying()
-            && !phrase.hasWord()
-            && phrase.count(Kind.NUMBER) == 1;
+        beforeTurn && !oneALine && !stage.isPlaying() && !phrase.hasWord() && phrase.numbers() == 1;
     phrase.end(startsTurns ? Stage.TURNS : stage, beforeTurn, this::emit);
   }
 

@@ -30,8 +30,14 @@ final class Phrase {
     return lastWord >= 0;
   }
 
-  long count(Kind kind) {
-    return tokens.stream().filter(token -> token.kind() == kind).count();
+  long numbers() {
+    return tokens.stream().filter(token -> token.kind() == Kind.NUMBER).count();
+  }
+
+  /** Whether it has a label such as "moves", or the first turn's number. */
+  boolean announcesTurns() {
+    return tokens.stream()
+        .anyMatch(token -> token.kind() == Kind.LABEL || token.text().equals("1"));
   }
 
   /** Hands over its remark, if it has one, and then its turn numbers, and starts afresh. */

@@ -147,7 +147,7 @@ public final class Shapes {
   /** One turn, and no other on its line. */
   static final Pattern LONE_TURN = pattern(MARKS + TURN + "(?![^\\v#]{0,200}?(?:" + MENTION + "))");
 
-  static final Pattern MENTIONS_PLAY = pattern(MENTION);
+  static final Pattern MENTIONS_PLAY = pattern(MENTION, "startpos");
 
   /** A whole tag, with its name and its value. */
   public static final Pattern TAG_PAIR = pattern("(?s)\\[\\h*(\\w+)\\h+[\"“](.*)[\"”]\\h*]");

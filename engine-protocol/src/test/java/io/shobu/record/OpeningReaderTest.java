@@ -58,6 +58,7 @@ class OpeningReaderTest {
         "Edge 1. 0a1a2:1b1b2! {calm} 2. 2a4a3:3b4b3",
         "0a1a2:1b1b2, 2a4a3:3b4b3, level",
         "0a1a2:1b1b2; 2a4a3:3b4b3",
+        "startpos 1,0a1a2:1b1b2,2,2a4a3:3b4b3",
         "#3 is gone\n" + TURNS
       })
   void readsAnOpeningWithANameOrARemark(String line) throws IOException {
@@ -158,6 +159,7 @@ class OpeningReaderTest {
       strings = {
         "0a1a2 1b1b",
         "startpos bm 0a1a2:1b1b2",
+        "[Event \"Edge] startpos",
         "Edge: 0a1a2;1b1b2",
         "0a1a2:1b1b2 0a2a3:1b2b3",
         "0a1 a2:1b1b2 " + TURNS,

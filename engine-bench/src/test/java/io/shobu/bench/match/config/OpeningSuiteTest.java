@@ -57,6 +57,14 @@ class OpeningSuiteTest {
   }
 
   @Test
+  void anOlderEncodingIsNamed() throws IOException {
+    OpeningSuite suite = read("Zoë: " + SFEN, Charset.forName("windows-1252"));
+
+    assertThat(suite.named(SFEN).orElseThrow().name()).isEqualTo("Zoë");
+    assertThat(suite.notices()).singleElement().asString().contains("taken for windows-1252");
+  }
+
+  @Test
   void anOpeningMayBeTurns() throws IOException {
     assertThat(read("Calm: 0b1b2:1c1c2\n" + SFEN, UTF_8).positions())
         .containsExactly(Game.parse("startpos moves 0b1b2:1c1c2").position(), Position.parse(SFEN));
