@@ -106,11 +106,26 @@ class ReviewIT extends BrowserTestBase {
   }
 
   @Test
+  void theGameThatTheReleaseKeptInTheTabIsReviewedAndDownloaded() throws IOException {
+    page.evaluate(
+        """
+        ([start, turn]) => sessionStorage['shobu.review'] = JSON.stringify({time: 1, game:
+            {start, turns: [turn], names: {black: null, white: 'Level 1'}, level: 1, side: 'black'}})
+        """,
+        List.of(Fixtures.SHARP, Fixtures.BLUNDER));
+    page.reload();
+    assertPrompt("1 turn reviewed");
+
+    Download download = page.waitForDownload(() -> button("Download").click());
+
+    Assertions.assertThat(SavedGames.read(download.path()).tree().children()).hasSize(2);
+  }
+
+  @Test
   void yourSideIsNearestAndBackKeepsThePlaceAndTheFlip() throws Exception {
     String mirrored = "3B/4/1W2/W2W|4/B3/4/W3|BBBB/4/4/WWWW|BBBB/4/4/WWWW w 1";
     client.act("practice/new", "start", mirrored, "level", 1, "side", "white").ok();
     client.act("practice/turn", "turn", "3d1d2:2d1d2").ok();
-    button("Practice game").click();
     assertPrompt("White (you):");
     assertThat(page.locator("#players")).hasText("Black: Level 1 · White: you");
     assertNearest("3a1", "0a1");

@@ -72,7 +72,11 @@ class VariationsIT extends BrowserTestBase {
     assertPresent("2. " + OTHER_SECOND);
 
     pick(button("Variation"));
+    assertStone("2d3", "white");
+    stopTime();
     pick(button("Remove…"));
+    new Finger(page).tap(button("Remove").boundingBox());
+    page.clock().resume();
     assertThat(page.locator("dialog")).containsText("2d4d3:3d4d3 and the 1 turn after it");
     pick(button("Cancel"));
     assertThat(variations()).hasCount(2);
@@ -136,6 +140,20 @@ class VariationsIT extends BrowserTestBase {
 
     assertThat(page.locator("#players")).hasText("<b>East</b> against White");
     assertThat(page.locator(".tree button")).hasText("1. " + Fixtures.OPENING);
+  }
+
+  @Test
+  void practiceAsksWhichGameAndThenWhetherToReplaceItsOwn() throws Exception {
+    client.act("practice/turn", "turn", Fixtures.OPENING).ok();
+    open("#practice");
+    assertPrompt("The rival slid");
+
+    openFile("[Black \"North\"] 0a1a2:1a1a2 *\n[Black \"East\"] 0a1a2:1a1a2 *");
+    page.getByLabel("2. East against White").check();
+    button("Open").click();
+    button("Replace").click();
+
+    assertThat(page.locator("#opponent")).containsText("East against White");
   }
 
   @Test

@@ -77,6 +77,7 @@ export function analysisPage({ signal }) {
       board.stop();
       element.replaceChildren(positionEditor(shown.scene, seat, close));
       element.querySelector("input")?.focus({ preventScroll: true });
+      scrollTo(0, 0);
     }
   }
 
