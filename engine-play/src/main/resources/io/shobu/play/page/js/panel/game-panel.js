@@ -245,7 +245,8 @@ export class GamePanel {
       if (shown !== this.#shown || moved) {
         return;
       }
-      if (!to && this.coach.marksThreatOn(from)) {
+      const aboutTheStoneAlone = !to && squares.every((square) => square === from);
+      if (aboutTheStoneAlone && this.coach.marksThreatOn(from)) {
         // The player may have meant to ask about the mark, which is no mistake.
         this.prompt.remark(`${sentence(text)} ${HOW_TO_ASK}`);
         this.board.flag({ refused: [] });
