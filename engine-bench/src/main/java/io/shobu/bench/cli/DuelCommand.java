@@ -1,5 +1,7 @@
 package io.shobu.bench.cli;
 
+import static io.shobu.BadInputException.checkInput;
+
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.Duel;
 import io.shobu.bench.selfplay.LocalSearcher;
@@ -25,6 +27,8 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = "Tries a network or search parameters against a base, quickly, in this process.")
 public final class DuelCommand implements Callable<Integer> {
+  private static final int MAX_SIMULATED_THREADS = 64;
+
   @Option(
       names = "--network",
       paramLabel = "NETWORK",
@@ -40,6 +44,18 @@ public final class DuelCommand implements Callable<Integer> {
       split = ",",
       description = "The challenger's search parameters; 'tune --list' names them.")
   private Map<Parameter, Integer> changes = new LinkedHashMap<>();
+
+  @Option(
+      names = "--simulate-threads",
+      paramLabel = "N",
+      description = "The challenger's threads, each with --nodes, which take turns on one core.")
+  private int simulatedThreads = 1;
+
+  @Option(
+      names = "--odds",
+      paramLabel = "N",
+      description = "The challenger gets this many times the nodes or the time.")
+  private int odds = 1;
 
   @ArgGroup private TurnLimitOptions turn = new TurnLimitOptions();
 
@@ -57,13 +73,23 @@ public final class DuelCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     RunOptions.checkPositive("--pairs", pairs);
+    RunOptions.checkPositive("--odds", odds);
+    checkInput(
+        simulatedThreads >= 1 && simulatedThreads <= MAX_SIMULATED_THREADS,
+        "--simulate-threads must be from 1 to %s, not %s",
+        MAX_SIMULATED_THREADS,
+        simulatedThreads);
+    checkInput(
+        simulatedThreads == 1 || turn.limits().time().isEmpty(),
+        "--simulate-threads counts nodes, so it cannot go with --cpu-time");
     EvaluatorSpec baseEvaluator = EvaluatorSpec.named(base);
     EvaluatorSpec evaluator = network == null ? baseEvaluator : EvaluatorSpec.named(network);
     Parameters parameters = parameters();
     Optional<Sprt> sprt = test.sprt();
     SprtTally tally =
         new Duel(
-                () -> new LocalSearcher(evaluator.newEvaluator(), parameters),
+                () ->
+                    new LocalSearcher(evaluator::newEvaluator, parameters, simulatedThreads, odds),
                 () -> new LocalSearcher(baseEvaluator),
                 turn.limits(),
                 run.seed(),

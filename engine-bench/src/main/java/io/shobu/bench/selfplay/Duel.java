@@ -75,7 +75,7 @@ public record Duel(
     LocalSearcher first = challenger.get();
     LocalSearcher second = base.get();
     return new FreshOpenings.Use<>(
-        number -> opening(seed, number, number % 2 == 0 ? first : second),
+        number -> opening(seed, number, number % 2 == 0 && first.isPlain() ? first : second),
         opening -> play(opening, first, second) + 2 - play(opening, second, first));
   }
 

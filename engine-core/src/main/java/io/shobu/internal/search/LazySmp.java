@@ -11,6 +11,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +47,23 @@ public final class LazySmp {
    */
   public SearchResult search(
       SearchTask task, SearchBudget budget, Executor pool, Consumer<SearchResult> listener) {
+    return search(task, budget, pool, listener, (work, thread) -> work.run());
+  }
+
+  /** The same, with each thread's work run through a gate, which may hold it back. */
+  public SearchResult search(
+      SearchTask task,
+      SearchBudget budget,
+      Executor pool,
+      Consumer<SearchResult> listener,
+      ObjIntConsumer<Runnable> gate) {
     table.age();
     SearchProgress progress = new SearchProgress(budget, listener);
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    Consumer<Searcher> work =
-        searcher -> {
+    IntConsumer work =
+        thread -> {
           try {
-            searcher.run(task, budget, progress);
+            searchers.get(thread).run(task, budget, progress);
           } catch (RuntimeException | Error e) {
             failure.compareAndSet(null, e);
           } finally {
@@ -60,10 +72,12 @@ public final class LazySmp {
         };
     List<CompletableFuture<Void>> helpers = new ArrayList<>();
     try {
-      for (Searcher helper : searchers.subList(1, searchers.size())) {
-        helpers.add(CompletableFuture.runAsync(() -> work.accept(helper), pool));
+      for (int thread = 1; thread < searchers.size(); thread++) {
+        int helper = thread;
+        helpers.add(
+            CompletableFuture.runAsync(() -> gate.accept(() -> work.accept(helper), helper), pool));
       }
-      work.accept(searchers.get(0));
+      gate.accept(() -> work.accept(0), 0);
     } finally {
       budget.endStage();
       helpers.forEach(CompletableFuture::join);
@@ -80,6 +94,10 @@ public final class LazySmp {
   public SearchResult searchAlone(SearchTask task, SearchBudget budget) {
     table.age();
     return searchers.get(0).search(task, budget, result -> {});
+  }
+
+  public int threads() {
+    return searchers.size();
   }
 
   public int tablePermille() {
