@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 
@@ -29,7 +30,7 @@ record CallersEvaluator(Evaluation evaluation, Evaluator policy) implements Eval
   }
 
   @Override
-  public void rateSlides(BoardState position, short[] ratings) {
-    policy.rateSlides(position, ratings);
+  public void rateSlides(BoardState position, RatedSlides slides) {
+    policy.rateSlides(position, slides);
   }
 }

@@ -4,10 +4,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
-import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.NetworkEvaluator;
-import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Outcome;
@@ -26,7 +25,7 @@ final class NetworkProbe {
 
   private final Evaluator evaluator;
   private final BoardState state = new BoardState(new ThreatCache());
-  private final short[] ratings = new short[Policy.RATINGS];
+  private final RatedSlides slides = new RatedSlides();
 
   private NetworkProbe(Weights weights) {
     evaluator = NetworkEvaluator.small(weights);
@@ -62,7 +61,7 @@ final class NetworkProbe {
   /** The policy's odds of legal turns. It never learns to win at once, so that is added here. */
   double[] odds(Position position, List<Turn> turns) {
     state.set(MoverView.mine(position), MoverView.theirs(position));
-    evaluator.rateSlides(state, ratings);
+    evaluator.rateSlides(state, slides);
     double[] odds = new double[turns.size()];
     Arrays.setAll(odds, i -> StrictMath.exp(logOdds(turns.get(i), position.sideToMove())));
     double oddsOfWin = WINNING_ODDS * Arrays.stream(odds).sum();
@@ -75,11 +74,6 @@ final class NetworkProbe {
   }
 
   private double logOdds(Turn turn, Side mover) {
-    int packed = MoverView.pack(turn, mover);
-    int vector = Turns.vector(packed);
-    int rating =
-        ratings[Policy.indexOf(Turns.passive(packed), vector)]
-            + ratings[Policy.indexOf(Turns.aggressive(packed), vector)];
-    return (double) rating / Policy.ONE;
+    return slides.logOdds(MoverView.pack(turn, mover));
   }
 }

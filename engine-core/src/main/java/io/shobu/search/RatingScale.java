@@ -19,21 +19,21 @@ final class RatingScale {
   private static final ImmutableList<Setting> MEASURED =
       ImmutableList.of(
           new Setting(0, 0, 1, 100),
-          new Setting(200, 0.072, 1, 100),
-          new Setting(400, 0.151, 1, 100),
-          new Setting(600, 0.235, 1, 100),
-          new Setting(800, 0.343, 1, 100),
-          new Setting(1000, 0.5, 1, 100),
-          new Setting(1200, 0.695, 1, 100),
-          new Setting(1400, 0.97, 1, 100),
-          new Setting(1600, 1, 1.55, 100),
-          new Setting(1800, 1, 2.22, 100),
-          new Setting(2000, 1, 3.3, 150),
-          new Setting(2200, 1, 4.95, 285),
-          new Setting(2400, 1, 7.05, 520),
-          new Setting(2600, 1, 9.8, 920),
-          new Setting(2800, 1, 14, 1780),
-          new Setting(3000, 1, 21.3, 3800));
+          new Setting(200, 0.054, 1, 100),
+          new Setting(400, 0.11, 1, 100),
+          new Setting(600, 0.165, 1, 100),
+          new Setting(800, 0.228, 1, 100),
+          new Setting(1000, 0.308, 1, 100),
+          new Setting(1200, 0.403, 1, 100),
+          new Setting(1400, 0.512, 1, 100),
+          new Setting(1600, 0.655, 1, 100),
+          new Setting(1800, 0.885, 1, 100),
+          new Setting(2000, 1, 1.35, 100),
+          new Setting(2200, 1, 2.06, 105),
+          new Setting(2400, 1, 3.2, 150),
+          new Setting(2600, 1, 4.75, 268),
+          new Setting(2800, 1, 6.9, 495),
+          new Setting(3000, 1, 10.2, 970));
 
   static final int MAX_ELO = 3000;
 

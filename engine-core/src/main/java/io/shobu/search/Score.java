@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import io.shobu.internal.search.Scores;
+import io.shobu.internal.search.WinModel;
 import io.shobu.json.NotABean;
 import io.shobu.rules.Outcome;
 import io.shobu.rules.Position;
@@ -170,6 +171,6 @@ public final class Score implements Comparable<Score> {
     if (Scores.isDecided(value)) {
       return value > 0 ? 1 : 0;
     }
-    return draw ? 0 : WinModel.winChance(value, stones);
+    return draw ? 0 : WinModel.FITTED.winChance(value, stones);
   }
 }

@@ -2,8 +2,10 @@ package io.shobu.testing;
 
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.Hashing;
+import io.shobu.internal.eval.Effects;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 
 /**
@@ -16,11 +18,12 @@ public final class ErraticEvaluator implements Evaluator {
   }
 
   @Override
-  public void rateSlides(BoardState position, short[] ratings) {
-    for (int i = 0; i < ratings.length; i++) {
-      ratings[i] =
-          (short)
-              (Hashing.of(position.mine() + i, position.theirs()) % (Policy.MAX_ON * Weights.ONE));
-    }
+  public void rateSlides(BoardState position, RatedSlides slides) {
+    slides.fill(position, ErraticEvaluator::rating);
+  }
+
+  private static int rating(BoardState position, int slide) {
+    int largest = (Policy.MAX_ON + Effects.KINDS) * Weights.ONE;
+    return (int) (Hashing.of(position.mine() + slide, position.theirs()) % largest);
   }
 }

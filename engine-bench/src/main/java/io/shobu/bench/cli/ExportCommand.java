@@ -1,6 +1,5 @@
 package io.shobu.bench.cli;
 
-import io.shobu.BadInputException;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.selfplay.shard.TrainingPosition;
@@ -30,7 +29,7 @@ public final class ExportCommand extends Subcommand {
     long number = 0;
     for (Path file : Shard.filesInEach(sources)) {
       for (TrainingGame game : Shard.read(file).games()) {
-        for (TrainingPosition position : positionsOf(game, number++, file)) {
+        for (TrainingPosition position : TrainingPosition.of(game, number++, file)) {
           out.print(Json.MAPPER.writeValueAsString(position) + "\n");
         }
         // A reader such as head has had enough, or the disk is full, which the program reports.
@@ -40,13 +39,5 @@ public final class ExportCommand extends Subcommand {
       }
     }
     return 0;
-  }
-
-  private static List<TrainingPosition> positionsOf(TrainingGame game, long number, Path file) {
-    try {
-      return TrainingPosition.of(game, number);
-    } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
-    }
   }
 }

@@ -26,7 +26,12 @@ final class HyperparameterOptions {
       description = "From 0 (learn search scores) to 1 (learn results). Default: ${DEFAULT-VALUE}.")
   private double foresight = 0.6;
 
+  @Option(
+      names = "--policy-only",
+      description = "Leave the evaluation of the --from network as it is.")
+  private boolean policyOnly;
+
   Hyperparameters hyperparameters(long seed) {
-    return new Hyperparameters(width, epochs, rate, foresight, seed);
+    return new Hyperparameters(width, epochs, rate, foresight, seed, policyOnly);
   }
 }

@@ -17,6 +17,7 @@ public final class Main {
           TrainCommand.class,
           DuelCommand.class,
           LadderCommand.class,
+          CalibrateCommand.class,
           LearnCommand.class,
           TuneCommand.class,
           OpeningsCommand.class,

@@ -9,7 +9,7 @@ import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.eval.Kernels;
 import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
-import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -27,7 +27,7 @@ public class EvaluationBenchmark extends Defaults {
   private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
   private final Evaluator network = NetworkEvaluator.vector(weights);
   private final Evaluator portable = NetworkEvaluator.portable(weights);
-  private final short[] ratings = new short[Policy.RATINGS];
+  private final RatedSlides slides = new RatedSlides();
   private final boolean hasVectors = Kernels.name().startsWith("vector");
 
   /** The bundled network on the Vector API. */
@@ -48,8 +48,8 @@ public class EvaluationBenchmark extends Defaults {
   public void rateSlides(Blackhole sink) {
     for (int i = 0; i < Sample.SIZE; i++) {
       state.set(sample.mine[i], sample.theirs[i]);
-      network.rateSlides(state, ratings);
-      sink.consume(ratings);
+      network.rateSlides(state, slides);
+      sink.consume(slides);
     }
   }
 

@@ -2,6 +2,8 @@ package io.shobu.bench.train;
 
 import static io.shobu.BadInputException.checkInput;
 
+import com.google.common.collect.ListMultimap;
+import io.shobu.bench.selfplay.shard.Detour;
 import io.shobu.bench.selfplay.shard.Shard;
 import io.shobu.bench.selfplay.shard.TrainingGame;
 import io.shobu.bench.train.model.Model;
@@ -24,14 +26,12 @@ import java.util.List;
 final class Dataset {
   private static final int HELD_OUT_ODDS = 40;
 
-  /** A long shuffling game would otherwise outweigh many ordinary ones. */
-  private static final int MAX_TURNS_USED = 80;
-
   final Samples training = new Samples();
   final Samples heldOut = new Samples();
 
   private final double foresight;
   private final BoardState position = new BoardState(new ThreatCache());
+  private final BoardState astray = new BoardState(new ThreatCache());
   private long fingerprint;
 
   private Dataset(double foresight) {
@@ -63,19 +63,33 @@ final class Dataset {
     Samples samples = Math.floorMod(opening, HELD_OUT_ODDS) == 0 ? heldOut : training;
     float[] targets = targets(game);
     position.set(game.mine(), game.theirs());
-    for (int i = 0; i < Math.min(targets.length, MAX_TURNS_USED); i++) {
+    ListMultimap<Integer, Detour> detours = game.detoursByTurn();
+    for (int i = 0; i < Math.min(targets.length, TrainingGame.MAX_TURNS_USED); i++) {
       int turn = game.turns().get(i);
-      checkInput(
-          isPlayable(position.mine(), position.theirs(), turn),
-          "%s: a game breaks the rules",
-          file);
-      // The search never evaluates a position in which the mover wins at once.
-      if (!position.canWinNow()) {
-        boolean lost = Scores.isLoss(game.scores().get(i));
-        samples.add(position.mine(), position.theirs(), targets[i], lost ? Turns.NONE : turn);
+      add(samples, position, targets[i], turn, game.scores().get(i), file);
+      for (Detour detour : detours.get(i)) {
+        checkPlayable(position, detour.wrongTurn(), file);
+        astray.setAfter(position, detour.wrongTurn());
+        // The evaluation plays worse for having learned from these.
+        add(samples, astray, Samples.NO_TARGET, detour.reply(), detour.score(), file);
       }
       position.setAfter(position, turn);
     }
+  }
+
+  private static void add(
+      Samples samples, BoardState position, float target, int turn, int score, Path file) {
+    checkPlayable(position, turn, file);
+    // The search never evaluates a position in which the mover wins at once.
+    if (!position.canWinNow()) {
+      samples.add(
+          position.mine(), position.theirs(), target, Scores.isLoss(score) ? Turns.NONE : turn);
+    }
+  }
+
+  private static void checkPlayable(BoardState position, int turn, Path file) {
+    checkInput(
+        isPlayable(position.mine(), position.theirs(), turn), "%s: a game breaks the rules", file);
   }
 
   /**

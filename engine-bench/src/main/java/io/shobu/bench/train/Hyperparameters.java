@@ -11,8 +11,15 @@ import io.shobu.internal.eval.Weights;
  * @param epochs passes over the data, each position in a random one of its 16 symmetries
  * @param rate the peak learning rate
  * @param foresight from 0, to learn each position's search score, to 1, to learn the game's result
+ * @param policyOnly whether to leave the evaluation as it is
  */
-public record Hyperparameters(int width, int epochs, double rate, double foresight, long seed) {
+public record Hyperparameters(
+    int width, int epochs, double rate, double foresight, long seed, boolean policyOnly) {
+  /** Trains the evaluation and the policy. */
+  public Hyperparameters(int width, int epochs, double rate, double foresight, long seed) {
+    this(width, epochs, rate, foresight, seed, false);
+  }
+
   public Hyperparameters {
     Weights.checkWidth(width);
     checkInput(epochs >= 1, "the count of epochs must be at least 1, not %s", epochs);

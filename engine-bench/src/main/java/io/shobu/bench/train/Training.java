@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Trains a network into a folder, with a checkpoint after each epoch from which it resumes. */
@@ -45,11 +46,14 @@ public record Training(
    * @param first the network to start from; with the hand-written evaluation, random weights
    */
   public Path run(List<Path> data, EvaluatorSpec first, Consumer<Loss> onEpoch) throws IOException {
+    checkInput(
+        !hyperparameters.policyOnly() || first.weights().isPresent(),
+        "training only the policy needs a network to start from");
     Dataset dataset = Dataset.read(data, hyperparameters.foresight());
     FolderLock lock = FolderLock.take(folder);
     try (lock) {
       Checkpoint state = resumeOrBegin(dataset, first);
-      Optimiser optimiser = new Optimiser(state.model(), threads);
+      Optimiser optimiser = new Optimiser(state.model(), threads, hyperparameters.policyOnly());
       for (int epoch = state.losses().size(); epoch < hyperparameters.epochs(); epoch++) {
         double training = trainEpoch(optimiser, dataset.training, epoch);
         Loss loss =
@@ -90,7 +94,7 @@ public record Training(
       progress.advance(to - from, () -> "epoch " + (epoch + 1));
     }
     progress.end();
-    return loss / samples.size();
+    return loss / IntStream.range(0, samples.size()).filter(samples::hasTarget).count();
   }
 
   private Checkpoint resumeOrBegin(Dataset dataset, EvaluatorSpec first) throws IOException {
@@ -105,6 +109,9 @@ public record Training(
               .weights()
               .map(Model::from)
               .orElseGet(() -> Model.random(hyperparameters.width(), hyperparameters.seed()));
+      if (hyperparameters.policyOnly()) {
+        model.dropPolicyLinks();
+      }
       return new Checkpoint(identity(dataset, first.checksum()), model, ImmutableList.of());
     }
     try {
@@ -123,7 +130,7 @@ public record Training(
   long identity(Dataset dataset, int firstChecksum) {
     return LongStream.of(
             firstChecksum,
-            hyperparameters.width(),
+            hyperparameters.policyOnly() ? -hyperparameters.width() : hyperparameters.width(),
             hyperparameters.epochs(),
             Double.doubleToLongBits(hyperparameters.rate()),
             Double.doubleToLongBits(hyperparameters.foresight()),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableList;
 import com.google.common.io.Resources;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.bench.selfplay.shard.ShardFormat;
@@ -78,7 +79,8 @@ class ExportCommandTest {
     ImmutableIntArray nonsense = ImmutableIntArray.of(0xffff);
     byte[] game =
         ShardFormat.encode(
-            new TrainingGame(Bits.BLACK_START, Bits.WHITE_START, nonsense, nonsense, 1));
+            new TrainingGame(
+                Bits.BLACK_START, Bits.WHITE_START, nonsense, nonsense, 1, ImmutableList.of()));
     Path shard = Files.write(copy(TWO_GAMES), game, StandardOpenOption.APPEND);
 
     assertThat(export(shard)).isEqualTo(2);

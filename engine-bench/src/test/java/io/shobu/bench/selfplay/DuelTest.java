@@ -11,10 +11,15 @@ import io.shobu.bench.work.ThreadRunner;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.eval.RatedSlides;
+import io.shobu.internal.search.Variation;
 import io.shobu.internal.search.params.Parameters;
+import io.shobu.rules.Game;
+import io.shobu.rules.Position;
 import io.shobu.search.Limits;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +56,30 @@ class DuelTest {
     assertThat(tally.pairs()).isEqualTo(run(duel, 1000, Sprt.of(0, 150), 1).pairs());
   }
 
+  @Test
+  void simulatedThreadsRepeatExactly() {
+    EvaluatorSpec network = EvaluatorSpec.bundled();
+    Game game = Game.from(Position.start());
+    Supplier<Variation> fourThreads =
+        () ->
+            new LocalSearcher(network::newEvaluator, Parameters.DEFAULT, 4, 1)
+                .search(game, Limits.nodes(3000));
+
+    Variation alone = new LocalSearcher(network).search(game, Limits.nodes(3000));
+
+    assertThat(fourThreads.get()).isEqualTo(fourThreads.get()).isNotEqualTo(alone);
+  }
+
+  @Test
+  void oddsMultiplyTheNodes() {
+    Game game = Game.from(Position.start());
+    LocalSearcher withOdds = new LocalSearcher(HandEvaluator::new, Parameters.DEFAULT, 1, 4);
+
+    assertThat(withOdds.search(game, Limits.nodes(500)))
+        .isEqualTo(hand().search(game, Limits.nodes(2000)))
+        .isNotEqualTo(hand().search(game, Limits.nodes(500)));
+  }
+
   private static LocalSearcher hand() {
     return new LocalSearcher(EvaluatorSpec.HAND);
   }
@@ -66,8 +95,8 @@ class DuelTest {
           }
 
           @Override
-          public void rateSlides(BoardState position, short[] ratings) {
-            hand.rateSlides(position, ratings);
+          public void rateSlides(BoardState position, RatedSlides slides) {
+            hand.rateSlides(position, slides);
           }
         };
     return new LocalSearcher(changed, Parameters.DEFAULT);

@@ -28,7 +28,11 @@ class FirstCheckpointVersionTest {
 
     Checkpoint checkpoint = Checkpoint.decode(bytes);
 
-    assertThat(Arrays.mismatch(checkpoint.encode(), bytes)).isEqualTo(-1);
+    // All that follows the layout is written again as it was, and then the effects.
+    assertThat(
+            Arrays.mismatch(checkpoint.encode(), 12, bytes.length - 4, bytes, 12, bytes.length - 4))
+        .isEqualTo(-1);
+    assertThat(checkpoint.model().effects.weights).containsOnly(0);
     assertThat(checkpoint.identity()).isEqualTo(77);
     assertThat(checkpoint.losses()).containsExactly(new Loss(1, 0.5, 0.25, 3));
     assertThat(checkpoint.model().rows.means[0]).isEqualTo((float) ROWS);

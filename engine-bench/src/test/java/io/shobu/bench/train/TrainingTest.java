@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
 
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
@@ -15,7 +16,9 @@ import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.HandEvaluator;
+import io.shobu.internal.eval.Inputs;
 import io.shobu.internal.eval.NetworkFile;
+import io.shobu.internal.search.WinModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,6 +83,39 @@ class TrainingTest {
   }
 
   @Test
+  void trainingOnlyThePolicyLeavesTheEvaluationAlone() throws IOException {
+    EvaluatorSpec first =
+        EvaluatorSpec.fromBytes(NetworkFile.encode(Model.random(128, 1).quantise()), "random");
+    Hyperparameters policyOnly = new Hyperparameters(128, 2, 0.01, 0.5, 1, true);
+    List<Loss> losses = new ArrayList<>();
+
+    Path file =
+        new Training(policyOnly, folder, 2, ProgressMeter.silent())
+            .run(List.of(games), first, losses::add);
+
+    int valueEnd = 16 + 2 * (Inputs.COUNT * 128 + Inputs.BUCKETS * 64);
+    assertThat(
+            Arrays.mismatch(Files.readAllBytes(file), 16, valueEnd, first.toBytes(), 16, valueEnd))
+        .isEqualTo(-1);
+    assertThat(losses.get(1).heldOut()).isEqualTo(losses.get(0).heldOut());
+    assertThat(losses.get(1).policy()).isLessThan(losses.get(0).policy());
+    assertRefused(policyOnly, "needs a network to start from");
+  }
+
+  @Test
+  void theWinModelFitsTheGamesThatItHasNotSeen() throws IOException {
+    Calibration calibration = Calibration.read(List.of(games));
+
+    WinModel model = calibration.fit();
+
+    assertThat(model.winChance(300, 30)).isGreaterThan(0.6);
+    assertThat(model.drawChance(0, 9)).isGreaterThan(2 * model.drawChance(0, 30));
+    String[] cell =
+        calibration.report().get(2).replaceAll(".* (\\d+) / (\\d+)$", "$1 $2").split(" ", 2);
+    assertThat(Integer.parseInt(cell[0])).isCloseTo(Integer.parseInt(cell[1]), within(15));
+  }
+
+  @Test
   void anotherRunsNetworkIsNotOverwritten() throws IOException {
     Path network = Files.writeString(folder.resolve(Training.NETWORK), "precious");
 
@@ -93,12 +129,17 @@ class TrainingTest {
     BoardState position = new BoardState(new ThreatCache());
     Evaluator hand = new HandEvaluator();
     double agreement = 0;
+    int targets = 0;
     for (int i = 0; i < dataset.training.size(); i++) {
       position.set(dataset.training.mine(i), dataset.training.theirs(i));
-      agreement += Integer.signum(hand.evaluate(position)) * (dataset.training.target(i) - 0.5);
+      if (dataset.training.hasTarget(i)) {
+        agreement += Integer.signum(hand.evaluate(position)) * (dataset.training.target(i) - 0.5);
+        targets++;
+      }
     }
 
-    assertThat(agreement / dataset.training.size()).isGreaterThan(0.05);
+    assertThat(agreement / targets).isGreaterThan(0.05);
+    assertThat(targets).as("detours have no target").isLessThan(dataset.training.size() * 9 / 10);
     assertThat(dataset.heldOut.size()).isBetween(1, dataset.training.size() / 5);
   }
 

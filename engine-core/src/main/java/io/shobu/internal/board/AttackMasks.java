@@ -7,8 +7,6 @@ package io.shobu.internal.board;
 public final class AttackMasks {
   private static final long EVEN_QUARTERS = 0x0000_FFFF_0000_FFFFL;
   private static final long LOW_HALF = 0xFFFF_FFFFL;
-  private static final long LOW_BITS = 0x0001_0001_0001_0001L;
-  private static final long HIGH_BITS = 0x8000_8000_8000_8000L;
 
   private final int homeShift;
   private long quiet;
@@ -42,6 +40,16 @@ public final class AttackMasks {
     return shoveOffs & open;
   }
 
+  /** The vectors of slides that shove, by board, whether or not a passive slide allows them. */
+  public long latentShoves() {
+    return shoves;
+  }
+
+  /** The same for slides that shove a stone off. */
+  public long latentShoveOffs() {
+    return shoveOffs;
+  }
+
   /**
    * The opposing stones that some slide would shove off, whether or not a passive slide allows it.
    */
@@ -51,10 +59,7 @@ public final class AttackMasks {
 
   /** The vectors of legal attacks that shove off a board's last stone, by board. */
   long lethal(long defender) {
-    long allButOne = defender & (defender - LOW_BITS);
-    long crowded = (((allButOne & ~HIGH_BITS) + ~HIGH_BITS) | allButOne) & HIGH_BITS;
-    long lonely = (crowded ^ HIGH_BITS) >>> (Bits.BOARD_SQUARES - 1);
-    return shoveOffs() & (lonely * Bits.ONE_BOARD);
+    return shoveOffs() & Bits.boardsWithOne(defender);
   }
 
   /** Regroups the {@link Threats} of the four boards by kind: a 4×4 transposition. */

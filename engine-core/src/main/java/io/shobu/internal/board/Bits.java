@@ -66,6 +66,13 @@ public final class Bits {
     return ((stones - FIRST_SQUARES) & ~stones & LAST_SQUARES) != 0;
   }
 
+  /** The squares of the boards that hold only one of these stones, given that none is empty. */
+  public static long boardsWithOne(long stones) {
+    long allButOne = stones & (stones - FIRST_SQUARES);
+    long crowded = (((allButOne & ~LAST_SQUARES) + ~LAST_SQUARES) | allButOne) & LAST_SQUARES;
+    return ((crowded ^ LAST_SQUARES) >>> (BOARD_SQUARES - 1)) * ONE_BOARD;
+  }
+
   /** Exchanges the two pairs of home boards, which turns White's view into Black's. */
   public static long swapHomes(long squares) {
     return Long.rotateLeft(squares, Integer.SIZE);

@@ -92,7 +92,13 @@ public final class BoardState {
 
   /** A turn that shoves off a last stone, given that {@link #canWinNow}. */
   public int winningTurn() {
-    int bit = Long.numberOfTrailingZeros(mover.lethal(theirs));
+    return shoveOff(Long.numberOfTrailingZeros(mover.lethal(theirs)));
+  }
+
+  /**
+   * A turn with the board and the vector of one bit of the mover's {@link AttackMasks#shoveOffs}.
+   */
+  public int shoveOff(int bit) {
     int vector = bit % Vectors.COUNT;
     long attackers = Slides.shovingOff(Slides.shoving(mine, theirs, vector), vector);
     int aggressive = Long.numberOfTrailingZeros(attackers & Bits.board(Bits.boardOf(bit)));

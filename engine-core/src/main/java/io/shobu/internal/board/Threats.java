@@ -30,6 +30,23 @@ public final class Threats {
     out[at + 1] = opponent;
   }
 
+  /** What one entry of {@link Lanes} adds to the threats of the mover, 0, or of the opponent, 1. */
+  public static long ofLane(int entry, int side) {
+    return BY_LANE[2 * entry + side];
+  }
+
+  public static int quiet(long threats) {
+    return (int) threats & Vectors.ALL;
+  }
+
+  public static int shoveOffs(long threats) {
+    return (int) (threats >>> SHOVE_OFFS_SHIFT) & Vectors.ALL;
+  }
+
+  public static int victims(long threats) {
+    return (int) (threats >>> VICTIMS_SHIFT);
+  }
+
   private static long[] table() {
     long[] table = new long[2 * Lanes.ENTRIES];
     for (int entry = 0; entry < Lanes.ENTRIES; entry++) {

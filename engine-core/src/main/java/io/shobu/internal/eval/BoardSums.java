@@ -39,11 +39,6 @@ final class BoardSums {
     }
   }
 
-  /** See {@link Kernel#read}. The table must be one block wide. */
-  void read(int slot, int[] links, short[] out, int at) {
-    kernels[0].read(slot, links, out, at);
-  }
-
   /** See {@link Kernel#total}. */
   int total(int[] slots, int[] links, short[] outputs, int at) {
     int total = 0;

@@ -13,11 +13,6 @@ public interface Evaluator {
   /** How good a position is for the mover. Both sides must have a stone on every board. */
   int evaluate(BoardState position);
 
-  /** Rates how promising each of the mover's slides is, at its {@link Policy#indexOf}. */
-  void rateSlides(BoardState position, short[] ratings);
-
-  /** The same, but it need only rate the boards on which {@code boards} has a bit. */
-  default void rateSlides(BoardState position, long boards, short[] ratings) {
-    rateSlides(position, ratings);
-  }
+  /** Lists the mover's slides, and rates how promising each is. */
+  void rateSlides(BoardState position, RatedSlides slides);
 }

@@ -3,9 +3,7 @@ package io.shobu.internal.eval;
 import io.shobu.internal.board.AttackMasks;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
-import io.shobu.internal.board.Slides;
-import io.shobu.internal.board.Vectors;
-import java.util.Arrays;
+import io.shobu.internal.board.PackedSlides;
 
 /** A hand-written evaluation. It plays the games from which the first network learns. */
 public final class HandEvaluator implements Evaluator {
@@ -31,18 +29,15 @@ public final class HandEvaluator implements Evaluator {
 
   /** Favours shove-offs, and more so the fewer stones are left on their board. */
   @Override
-  public void rateSlides(BoardState position, short[] ratings) {
-    Arrays.fill(ratings, (short) 0);
-    for (long rest = position.mover().shoveOffs(); rest != 0; rest &= rest - 1) {
-      int bit = Long.numberOfTrailingZeros(rest);
-      int vector = bit % Vectors.COUNT;
-      int board = Bits.boardOf(bit);
-      int rating = (SHOVE_OFF_ODDS - Bits.countOn(position.theirs(), board)) * Policy.ONE;
-      long shoving = Slides.shoving(position.mine(), position.theirs(), vector) & Bits.board(board);
-      for (long from = Slides.shovingOff(shoving, vector); from != 0; from &= from - 1) {
-        ratings[Policy.indexOf(Long.numberOfTrailingZeros(from), vector)] = (short) rating;
-      }
-    }
+  public void rateSlides(BoardState position, RatedSlides slides) {
+    slides.fill(position, HandEvaluator::rating);
+  }
+
+  private static int rating(BoardState position, int slide) {
+    int defenders = Bits.countOn(position.theirs(), Bits.boardOf(PackedSlides.from(slide)));
+    return PackedSlides.kind(slide) == PackedSlides.SHOVE_OFF
+        ? (SHOVE_OFF_ODDS - defenders) * RatedSlides.ONE
+        : 0;
   }
 
   private static int worth(long stones, AttackMasks masks) {

@@ -14,8 +14,11 @@ import io.shobu.internal.board.Vectors;
  * boards say what the passive slides allow on each.
  */
 public final class Inputs {
-  /** Changes whenever the meaning of an input does, since a network is tied to it. */
-  public static final int LAYOUT = 1;
+  /**
+   * Changes whenever the inputs do, since a network is tied to them. Layout 1 lacks the policy's
+   * {@link Effects}, and reads as if they weighed nothing.
+   */
+  public static final int LAYOUT = 2;
 
   private static final int SIDES = 2;
   private static final int COUNTS = Bits.MAX_STONES;
@@ -35,6 +38,9 @@ public final class Inputs {
   private static final int DANGER = PASSIVES + VECTOR_COUNTS;
   private static final int MOBILITY = DANGER + SIDES * COUNTS * FEW * FEW;
   static final int PER_BOARD = MOBILITY + SIDES * COUNTS * VECTOR_COUNTS;
+
+  /** A board's inputs from this one on depend on other boards too. */
+  static final int FIRST_LINK = DANGER;
 
   public static final int COUNT = Bits.BOARDS * PER_BOARD;
 

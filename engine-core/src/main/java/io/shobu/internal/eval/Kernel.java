@@ -8,8 +8,8 @@ interface Kernel {
   /** Sets a slot to the sum of the rows of {@link Inputs#MAX_OF_BOARD} inputs. */
   void store(int slot, int[] inputs);
 
-  /** Writes the sum of a slot and the rows of {@link Policy#LINKS} inputs to {@code out[at]} on. */
-  void read(int slot, int[] links, short[] out, int at);
+  /** Writes the sum of the rows of the first {@code count} inputs, which must be some. */
+  void sum(int[] inputs, int count, short[] out);
 
   /**
    * Sums four slots and the rows of {@link Inputs#LINKS} inputs, and weighs that as {@link Weights}

@@ -35,7 +35,7 @@ final class KernelTrial {
   private KernelTrial(Kernel.Factory kernels, Weights weights) {
     this.weights = weights;
     value = kernels.create(weights.rows.blocks[0], Bits.BOARDS);
-    policy = kernels.create(weights.policy.blocks[0], Bits.BOARDS);
+    policy = kernels.create(weights.policy.blocks[0], 0);
   }
 
   static boolean isWonBy(Kernel.Factory challenger, Weights weights) {
@@ -65,7 +65,7 @@ final class KernelTrial {
       long began = ticker.read();
       value.store(slot, inputs);
       slots[0] = value.total(slots, inputs, weights.outputs, 0) & 1;
-      policy.read(slot, inputs, ratings, 0);
+      policy.sum(inputs, inputs.length, ratings);
       nanos += ticker.read() - began;
     }
     return nanos;

@@ -16,7 +16,7 @@ public final class NetworkEvaluator implements Evaluator {
   private final int[] slots = new int[Bits.BOARDS];
   private final int[] inputs = new int[Inputs.MAX_OF_BOARD];
   private BoardSums value;
-  private BoardSums policy;
+  private SlideRater policy;
   private boolean mayChangeKernel;
   private int evaluations;
 
@@ -30,7 +30,7 @@ public final class NetworkEvaluator implements Evaluator {
     this.weights = weights;
     this.slotBits = slotBits;
     value = new BoardSums(weights.rows, slotBits, kernels);
-    policy = new BoardSums(weights.policy, slotBits, kernels);
+    policy = new SlideRater(weights, slotBits + 1, kernels);
   }
 
   /** An evaluator that keeps to the portable kernel. */
@@ -54,7 +54,7 @@ public final class NetworkEvaluator implements Evaluator {
       checkKernel();
     }
     for (int board = 0; board < Bits.BOARDS; board++) {
-      slots[board] = slotOf(value, position, board, board * Inputs.PER_BOARD);
+      slots[board] = slotOf(position, board);
     }
     Inputs.links(position, inputs);
     int bucket = Inputs.bucket(position);
@@ -64,29 +64,17 @@ public final class NetworkEvaluator implements Evaluator {
   }
 
   @Override
-  public void rateSlides(BoardState position, short[] ratings) {
-    rateSlides(position, -1L, ratings);
+  public void rateSlides(BoardState position, RatedSlides slides) {
+    policy.rate(position, slides);
   }
 
-  @Override
-  public void rateSlides(BoardState position, long boards, short[] ratings) {
-    int bucket = Inputs.bucket(position);
-    for (int board = 0; board < Bits.BOARDS; board++) {
-      if (Bits.on(boards, board) != 0) {
-        int slot = slotOf(policy, position, board, Policy.baseOf(board));
-        Policy.links(position, board, bucket, inputs);
-        policy.read(slot, inputs, ratings, board * Policy.WIDTH);
-      }
-    }
-  }
-
-  /** The slot that holds a board's sum, once it does. The board's rows begin at {@code base}. */
-  private int slotOf(BoardSums sums, BoardState position, int board, int base) {
+  /** The slot that holds a board's sum, once it does. */
+  private int slotOf(BoardState position, int board) {
     int key = ThreatCache.key(position.mine(), position.theirs(), board);
-    int slot = sums.slotOf(board, key);
-    if (!sums.holds(slot, key)) {
-      Inputs.ofBoard(position, board, base, inputs, 0);
-      sums.store(slot, key, inputs);
+    int slot = value.slotOf(board, key);
+    if (!value.holds(slot, key)) {
+      Inputs.ofBoard(position, board, board * Inputs.PER_BOARD, inputs, 0);
+      value.store(slot, key, inputs);
     }
     return slot;
   }
@@ -99,7 +87,7 @@ public final class NetworkEvaluator implements Evaluator {
       if (fastest != Kernels.PORTABLE) {
         mayChangeKernel = false;
         value = new BoardSums(weights.rows, slotBits, fastest);
-        policy = new BoardSums(weights.policy, slotBits, fastest);
+        policy = new SlideRater(weights, slotBits + 1, fastest);
       }
     }
   }

@@ -15,8 +15,8 @@ import java.util.zip.CRC32;
 
 /**
  * A network as bytes, all little-endian: "SHBN", then as ints the version, the {@link
- * Inputs#LAYOUT} and the width; the rows, the output weights and the policy as shorts; the biases
- * as ints; and the CRC-32 of everything before it.
+ * Inputs#LAYOUT} and the width; the rows, the output weights, the policy's rows and, unless the
+ * layout is 1, its effects as shorts; the biases as ints; and the CRC-32 of everything before it.
  */
 public final class NetworkFile {
   private static final int MAGIC = 'S' | 'H' << 8 | 'B' << 16 | 'N' << 24;
@@ -39,7 +39,7 @@ public final class NetworkFile {
   public static byte[] readBytes(Path file) throws IOException {
     checkInput(!Files.exists(file) || Files.isRegularFile(file), "%s is not a file", file);
     try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(sizeOf(Weights.MAX_WIDTH) + 1);
+      return in.readNBytes(sizeOf(Weights.MAX_WIDTH, Effects.COUNT) + 1);
     }
   }
 
@@ -58,10 +58,21 @@ public final class NetworkFile {
   }
 
   public static byte[] encode(Weights weights) {
-    ByteBuffer out = ByteBuffer.allocate(sizeOf(weights.width())).order(ByteOrder.LITTLE_ENDIAN);
-    out.putInt(MAGIC).putInt(VERSION).putInt(Inputs.LAYOUT).putInt(weights.width());
-    out.asShortBuffer().put(weights.rows.weights).put(weights.outputs).put(weights.policy.weights);
-    out.position(out.position() + Short.BYTES * shortsOf(weights.width()));
+    // A network with no effects keeps the bytes, and so the checksum, by which stored runs know it.
+    boolean hasEffects = !Rows.areWithin(weights.effects, 0);
+    int effects = hasEffects ? Effects.COUNT : 0;
+    ByteBuffer out =
+        ByteBuffer.allocate(sizeOf(weights.width(), effects)).order(ByteOrder.LITTLE_ENDIAN);
+    out.putInt(MAGIC)
+        .putInt(VERSION)
+        .putInt(hasEffects ? Inputs.LAYOUT : 1)
+        .putInt(weights.width());
+    out.asShortBuffer()
+        .put(weights.rows.weights)
+        .put(weights.outputs)
+        .put(weights.policy.weights)
+        .put(weights.effects, 0, effects);
+    out.position(out.position() + Short.BYTES * shortsOf(weights.width(), effects));
     for (int bias : weights.biases) {
       out.putInt(bias);
     }
@@ -77,48 +88,54 @@ public final class NetworkFile {
 
   private static Weights decode(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    int width = readHeader(in);
+    int storedEffects = readLayout(in) == 1 ? 0 : Effects.COUNT;
+    int width = in.getInt();
+    Weights.checkWidth(width);
+    int size = sizeOf(width, storedEffects);
     checkInput(
-        bytes.length == sizeOf(width),
+        bytes.length == size,
         "the network is %s: it should be %s bytes long",
-        bytes.length < sizeOf(width) ? "cut short" : "followed by other data",
-        sizeOf(width));
+        bytes.length < size ? "cut short" : "followed by other data",
+        size);
     checkInput(
         in.getInt(bytes.length - Integer.BYTES) == checksum(bytes),
         "the network is damaged: its checksum does not match");
     short[] rows = new short[Inputs.COUNT * width];
     short[] outputs = new short[Inputs.BUCKETS * width / 2];
     short[] policy = new short[Policy.COUNT * Policy.WIDTH];
+    short[] effects = new short[Effects.COUNT];
     int[] biases = new int[Inputs.BUCKETS];
-    in.asShortBuffer().get(rows).get(outputs).get(policy);
-    in.position(in.position() + Short.BYTES * shortsOf(width));
+    in.asShortBuffer().get(rows).get(outputs).get(policy).get(effects, 0, storedEffects);
+    in.position(in.position() + Short.BYTES * shortsOf(width, storedEffects));
     in.asIntBuffer().get(biases);
-    return new Weights(width, rows, outputs, biases, policy);
+    return new Weights(width, rows, outputs, biases, policy, effects);
   }
 
-  /** Returns the width. */
-  private static int readHeader(ByteBuffer in) {
+  private static int readLayout(ByteBuffer in) {
     checkInput(
         in.remaining() >= HEADER_BYTES && in.getInt() == MAGIC, "not a Shobu Engine network");
     int version = in.getInt();
     int layout = in.getInt();
     checkInput(
-        version == VERSION && layout == Inputs.LAYOUT,
-        "the network has version %s.%s, but this release reads only %s.%s; it is damaged or newer",
+        version == VERSION && layout >= 1 && layout <= Inputs.LAYOUT,
+        "the network has version %s.%s, but this release reads only up to %s.%s; it is damaged or newer",
         version,
         layout,
         VERSION,
         Inputs.LAYOUT);
-    int width = in.getInt();
-    Weights.checkWidth(width);
-    return width;
+    return layout;
   }
 
-  private static int sizeOf(int width) {
-    return HEADER_BYTES + Short.BYTES * shortsOf(width) + Integer.BYTES * (Inputs.BUCKETS + 1);
+  private static int sizeOf(int width, int effects) {
+    return HEADER_BYTES
+        + Short.BYTES * shortsOf(width, effects)
+        + Integer.BYTES * (Inputs.BUCKETS + 1);
   }
 
-  private static int shortsOf(int width) {
-    return Inputs.COUNT * width + Inputs.BUCKETS * width / 2 + Policy.COUNT * Policy.WIDTH;
+  private static int shortsOf(int width, int effects) {
+    return Inputs.COUNT * width
+        + Inputs.BUCKETS * width / 2
+        + Policy.COUNT * Policy.WIDTH
+        + effects;
   }
 }

@@ -4,25 +4,21 @@ import com.google.common.primitives.Ints;
 import io.shobu.internal.board.AttackMasks;
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.PackedSlides;
 import io.shobu.internal.board.Vectors;
 
 /**
- * The layout of the network's second part, which says how promising each slide is. A turn's log
- * odds of being the best are the sum of its two slides' ratings.
+ * The layout of the policy's first part. A slide's {@linkplain RatedSlides rating} is the sum of
+ * its {@link Effects} and of its column in these rows.
  *
- * <p>Each board is rated on its own, as a sum of rows with a column for each slide. Its inputs are
- * those of {@link Inputs} for that board and three more, and a dark board shares its rows with the
- * light one beside it.
+ * <p>Each board turns on the rows of its own {@link Inputs}, and a dark board shares its rows with
+ * the light one beside it. The rows of the links, which depend on other boards too, cannot be
+ * cached and add little to the effects. So they count only in a network that has learned them: one
+ * of layout 1, or one trained on from it.
  */
 public final class Policy {
   /** The columns of a row. */
   public static final int WIDTH = 128;
-
-  /** The length of an array of ratings, for all four boards. */
-  public static final int RATINGS = Bits.BOARDS * WIDTH;
-
-  /** What log odds of 1.0 are in a rating. */
-  public static final int ONE = 32;
 
   /** How many inputs of a board depend on other boards too; always the same. */
   public static final int LINKS = 7;
@@ -41,44 +37,41 @@ public final class Policy {
   /** The squares of the diagonals that cut off a corner, each pair as a set. */
   private static final int[] SHORT_DIAGONALS = {0x0084, 0x2100, 0x0012, 0x4800};
 
-  private static final char[] INDICES = indices(columns());
+  private static final byte[] COLUMNS = columns();
 
   private Policy() {}
 
-  /** Where a slide's rating is in an array of {@link #RATINGS}. */
-  public static int indexOf(int from, int vector) {
-    return INDICES[(vector * Bits.SQUARES + from) & (INDICES.length - 1)];
+  /** The column of a {@linkplain PackedSlides packed slide}. */
+  public static int columnOf(int slide) {
+    return COLUMNS[
+        PackedSlides.vector(slide) * Bits.BOARD_SQUARES + (slide & (Bits.BOARD_SQUARES - 1))];
   }
 
-  /** Lists all of a board's inputs that are on, and returns how many. */
-  public static int all(BoardState position, int board, int[] out) {
-    links(position, board, Inputs.bucket(position), out);
-    Inputs.ofBoard(position, board, baseOf(board), out, LINKS);
-    return Inputs.withoutBlanks(out, MAX_ON, PER_HOME);
+  /** Whether a row is that of a link. */
+  public static boolean isLink(int row) {
+    return row % PER_HOME >= Inputs.FIRST_LINK;
   }
 
-  /** Lists a board's {@link #LINKS} inputs, given the position's {@link Inputs#bucket}. */
-  static void links(BoardState position, int board, int bucket, int[] out) {
+  /** Lists all of a board's inputs that are on, with or without its links, and returns how many. */
+  public static int all(BoardState position, int board, boolean withLinks, int[] out) {
+    Inputs.ofBoard(position, board, baseOf(board), out, 0);
+    links(position, board, out, Inputs.MAX_OF_BOARD);
+    return Inputs.withoutBlanks(out, withLinks ? MAX_ON : Inputs.MAX_OF_BOARD, PER_HOME);
+  }
+
+  /** Writes a board's {@link #LINKS} inputs, from {@code out[at]} on. */
+  static void links(BoardState position, int board, int[] out, int at) {
     int base = baseOf(board);
-    Inputs.linksOf(position, board, base, out, 0);
+    Inputs.linksOf(position, board, base, out, at);
     int material = Inputs.material(position, board);
     AttackMasks host = board < 2 ? position.mover() : position.opponent();
     long supported = host.shoveOffs() | Bits.swapHomes(host.shoveOffs());
-    out[Inputs.LINKS_OF_BOARD] = base + STAKES + material * Inputs.BUCKETS + bucket;
-    out[Inputs.LINKS_OF_BOARD + 1] =
+    out[at + Inputs.LINKS_OF_BOARD] =
+        base + STAKES + material * Inputs.BUCKETS + Inputs.bucket(position);
+    out[at + Inputs.LINKS_OF_BOARD + 1] =
         base + THREAT + firstVector(position.opponent().shoveOffs(), board);
     // A shove-off on the other colour needs a passive slide here, which this turn could spoil.
-    out[Inputs.LINKS_OF_BOARD + 2] = base + SUPPORT + firstVector(supported, board ^ 1);
-  }
-
-  private static char[] indices(byte[] columns) {
-    char[] indices = new char[Vectors.COUNT * Bits.SQUARES];
-    for (int slide = 0; slide < indices.length; slide++) {
-      int from = slide % Bits.SQUARES;
-      int column = columns[slide / Bits.SQUARES * Bits.BOARD_SQUARES + from % Bits.BOARD_SQUARES];
-      indices[slide] = (char) (Bits.boardOf(from) * WIDTH + column);
-    }
-    return indices;
+    out[at + Inputs.LINKS_OF_BOARD + 2] = base + SUPPORT + firstVector(supported, board ^ 1);
   }
 
   /** The first row of a board. */

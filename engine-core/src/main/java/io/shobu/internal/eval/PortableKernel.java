@@ -42,12 +42,12 @@ final class PortableKernel implements Kernel {
   }
 
   @Override
-  public void read(int slot, int[] links, short[] out, int at) {
-    addRows(sums[slot], links, Policy.LINKS, hidden);
+  public void sum(int[] inputs, int count, short[] out) {
+    addRows(zeros, inputs, count, hidden);
     for (int i = 0; i < LONGS; i++) {
       long lanes = (hidden[i] + SIGNS) ^ SIGNS;
       for (int lane = 0; lane < LANES; lane++) {
-        out[at + i * LANES + lane] = (short) (lanes >>> (lane * Short.SIZE));
+        out[i * LANES + lane] = (short) (lanes >>> (lane * Short.SIZE));
       }
     }
   }

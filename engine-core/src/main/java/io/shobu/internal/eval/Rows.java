@@ -2,6 +2,8 @@ package io.shobu.internal.eval;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
+
 /** A table with a row of weights for each input. Immutable, and shared by all threads. */
 final class Rows {
   final int perBoard;
@@ -27,6 +29,10 @@ final class Rows {
     for (int index = 0; index < blocks.length; index++) {
       blocks[index] = new ColumnBlock(this, index);
     }
+  }
+
+  boolean isZero(int row) {
+    return areWithin(Arrays.copyOfRange(weights, row * width, (row + 1) * width), 0);
   }
 
   /** Whether no weight is further from zero than the limit. */

@@ -32,7 +32,6 @@ final class VectorKernel implements Kernel {
   private static final int WIDTH = ColumnBlock.WIDTH;
 
   private static final short VALUE_BIASES = (short) (Inputs.MAX_ON * BytePairs.BIAS);
-  private static final short POLICY_BIASES = (short) (Policy.MAX_ON * BytePairs.BIAS);
 
   /** A row has only two of the widest vectors. The JIT compiler drops the branch on this. */
   private static final boolean FOUR_IN_A_PASS = 4 * STEP <= HALF;
@@ -65,21 +64,16 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public void read(int slot, int[] links, short[] out, int at) {
+  public void sum(int[] inputs, int count, short[] out) {
     for (int column = 0; column < HALF; column += PASS) {
-      addRows(links, Policy.LINKS, column, linkSums, column);
+      addRows(inputs, count, column, out, column);
     }
+    short biases = (short) (count * BytePairs.BIAS);
     for (int column = 0; column < HALF; column += STEP) {
-      int from = slot * WIDTH + column;
-      ShortVector high =
-          ShortVector.fromArray(SHORTS, linkSums, column)
-              .add(ShortVector.fromArray(SHORTS, sums, from));
-      high.intoArray(out, at + column);
-      ShortVector.fromArray(SHORTS, linkSums, HALF + column)
-          .add(ShortVector.fromArray(SHORTS, sums, from + HALF))
-          .sub(high.lanewise(LSHL, Byte.SIZE))
-          .sub(POLICY_BIASES)
-          .intoArray(out, at + HALF + column);
+      ShortVector.fromArray(SHORTS, out, HALF + column)
+          .sub(ShortVector.fromArray(SHORTS, out, column).lanewise(LSHL, Byte.SIZE))
+          .sub(biases)
+          .intoArray(out, HALF + column);
     }
   }
 

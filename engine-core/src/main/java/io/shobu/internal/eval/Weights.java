@@ -3,6 +3,8 @@ package io.shobu.internal.eval;
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.shobu.BadInputException.checkInput;
 
+import java.util.stream.IntStream;
+
 /**
  * A network in integers. Immutable, and shared by every thread that uses it.
  *
@@ -43,12 +45,15 @@ public final class Weights {
   final short[] outputs;
   final int[] biases;
   final Rows policy;
+  final short[] effects;
+  private final boolean hasPolicyLinks;
 
   /**
-   * Takes over the arrays: a row for each input, weights and a bias for each bucket, and the rows
-   * of the {@link Policy}.
+   * Takes over the arrays: a row for each input, weights and a bias for each bucket, the rows of
+   * the {@link Policy}, and a weight for each of its {@link Effects}.
    */
-  public Weights(int width, short[] rows, short[] outputs, int[] biases, short[] policy) {
+  public Weights(
+      int width, short[] rows, short[] outputs, int[] biases, short[] policy, short[] effects) {
     checkWidth(width);
     checkArgument(
         outputs.length == Inputs.BUCKETS * width / 2 && biases.length == Inputs.BUCKETS,
@@ -61,6 +66,12 @@ public final class Weights {
     this.outputs = outputs;
     this.biases = biases;
     this.policy = new Rows(Policy.COUNT, Policy.PER_HOME, Policy.WIDTH, policy);
+    checkArgument(effects.length == Effects.COUNT, "the count of effects is wrong");
+    checkArgument(Rows.areWithin(effects, ONE), "the weight of an effect is too large");
+    this.effects = effects;
+    hasPolicyLinks =
+        IntStream.range(0, Policy.COUNT)
+            .anyMatch(row -> Policy.isLink(row) && !this.policy.isZero(row));
   }
 
   public static void checkWidth(int width) {
@@ -75,6 +86,11 @@ public final class Weights {
   /** Whether the rows fit {@link BytePairs}, as those of every network that we train do. */
   boolean isSmall() {
     return rows.small && policy.small;
+  }
+
+  /** Whether any row of the {@link Policy}'s links has a weight. */
+  boolean hasPolicyLinks() {
+    return hasPolicyLinks;
   }
 
   public int width() {
@@ -95,5 +111,9 @@ public final class Weights {
 
   public int policy(int index) {
     return policy.weights[index];
+  }
+
+  public int effect(int index) {
+    return effects[index];
   }
 }

@@ -22,6 +22,8 @@ final class Frame {
   History history;
 
   long hash;
+
+  /** Of no meaning in a full-width search, which does not ask for it. */
   int staticEval;
 
   private final int[] failures = new int[MAX_FAILURES];
@@ -38,6 +40,7 @@ final class Frame {
   /** Readies the node for a new search, in which this history is its side's. */
   void reset(History history) {
     this.history = history;
+    staticEval = 0;
     picker.use(history);
   }
 

@@ -8,6 +8,7 @@ import io.shobu.internal.search.params.Parameters;
 final class Pruning {
   private static final int TABLE_SIZE = 64;
   private static final int HUNDREDTHS = 100;
+  private static final int MAX_DEFICIT = 200;
 
   /** The root's first turns are the best by evaluation or so far, so none is deferred. */
   private static final int ROOT_TURNS_ALWAYS_TRIED = 3;
@@ -27,6 +28,12 @@ final class Pruning {
   private final int gapBase;
   private final int gapGrowth;
   private final int gapReduction;
+  private final int principalReduction;
+  private final int gapWhenBehind;
+  private final int parentShare;
+  private final int probCutMargin;
+  private final int probCutDepth;
+  private final int probCutReduction;
   private final short[] reductions = new short[TABLE_SIZE * TABLE_SIZE];
 
   Pruning(Parameters parameters) {
@@ -45,8 +52,34 @@ final class Pruning {
     gapBase = parameters.get(Parameter.GAP_BASE);
     gapGrowth = parameters.get(Parameter.GAP_GROWTH);
     gapReduction = parameters.get(Parameter.GAP_REDUCTION);
-    fillReductions(
-        parameters.get(Parameter.REDUCTION_BASE), parameters.get(Parameter.REDUCTION_GROWTH));
+    principalReduction = parameters.get(Parameter.PRINCIPAL_REDUCTION);
+    gapWhenBehind = parameters.get(Parameter.GAP_WHEN_BEHIND);
+    parentShare = parameters.get(Parameter.PARENT_SHARE);
+    probCutMargin = parameters.get(Parameter.PROB_CUT_MARGIN);
+    probCutDepth = parameters.get(Parameter.PROB_CUT_DEPTH);
+    probCutReduction = parameters.get(Parameter.PROB_CUT_REDUCTION);
+    fillReductions(parameters);
+  }
+
+  /**
+   * The score of a leaf. The best of many noisy evaluations is too good, and the parent's, which is
+   * a second opinion on all of them, tempers it.
+   */
+  int tempered(int staticEval, int parentEval) {
+    return staticEval - (staticEval + parentEval) * parentShare / Parameter.WHOLE;
+  }
+
+  /** ProbCut: whether to ask a shallow search, which is likely to end far above beta. */
+  boolean triesProbCut(int staticEval, int beta, int depth) {
+    return depth >= probCutDepth && staticEval >= beta;
+  }
+
+  int probCutBeta(int beta) {
+    return beta + probCutMargin;
+  }
+
+  int probCutDepth(int depth) {
+    return Math.max(depth - probCutReduction, 1);
   }
 
   /** Reverse futility pruning: the mover is too far ahead for a shallow search to undo it. */
@@ -84,6 +117,11 @@ final class Pruning {
     return gap > gapBase + gapGrowth * depth + (principal ? principalGap : 0);
   }
 
+  /** What counts as a wider gap for a mover that is below alpha, or a narrower for one above. */
+  int gapForDeficit(int deficit) {
+    return Math.max(-MAX_DEFICIT, Math.min(MAX_DEFICIT, deficit)) * gapWhenBehind / Parameter.WHOLE;
+  }
+
   boolean isUnlikelyAtRoot(int gap, int place, int depth) {
     return place >= ROOT_TURNS_ALWAYS_TRIED && isUnlikely(gap - rootGap, depth, false);
   }
@@ -93,10 +131,12 @@ final class Pruning {
     int forLateness =
         reductions[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(tried, TABLE_SIZE - 1)];
     int hundredths = forLateness + gap * gapReduction / TurnPicker.RANK_ONE;
-    return Math.max(hundredths / HUNDREDTHS - (principal ? 1 : 0), 0);
+    return Math.max(hundredths - (principal ? principalReduction : 0), 0) / HUNDREDTHS;
   }
 
-  private void fillReductions(int base, int growth) {
+  private void fillReductions(Parameters parameters) {
+    int base = parameters.get(Parameter.REDUCTION_BASE);
+    int growth = parameters.get(Parameter.REDUCTION_GROWTH);
     for (int depth = 2; depth < TABLE_SIZE; depth++) {
       for (int tried = 2; tried < TABLE_SIZE; tried++) {
         // StrictMath, so that every machine searches the same tree.

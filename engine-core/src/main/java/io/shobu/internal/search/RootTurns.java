@@ -7,6 +7,8 @@ import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.search.limits.NodeCounter;
 import io.shobu.internal.search.ordering.TurnPicker;
+import io.shobu.internal.search.params.Parameter;
+import io.shobu.internal.search.params.Parameters;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +22,7 @@ final class RootTurns {
       Comparator.<RootTurn>comparingInt(turn -> Scores.isDecided(turn.score()) ? -turn.score() : 0)
           .thenComparingInt(RootTurn::gap);
 
+  private final Comparator<RootTurn> mostPromisingFirst;
   private final SearchStack stack;
   private final NodeScorer scorer;
   private final NodeCounter counter;
@@ -28,20 +31,25 @@ final class RootTurns {
   /** By packed turn; only the entries of the root's turns mean anything. */
   private final char[] gaps = new char[Turns.MASK + 1];
 
-  RootTurns(SearchStack stack, NodeScorer scorer, NodeCounter counter) {
+  RootTurns(SearchStack stack, NodeScorer scorer, NodeCounter counter, Parameters parameters) {
+    int weight = parameters.get(Parameter.ROOT_POLICY_WEIGHT);
+    mostPromisingFirst =
+        Comparator.comparingInt(turn -> turn.gap() * weight / Parameter.WHOLE - turn.score());
     this.stack = stack;
     this.scorer = scorer;
     this.counter = counter;
   }
 
   /**
-   * Orders the turns by static evaluation. If the budget runs out first, only the {@code lines}
-   * that the policy likes best are kept. Either way a win in one comes first and a loss in one
-   * last.
+   * Orders the leading lines by static evaluation, and the rest by the policy too. If the budget
+   * runs out first, only the {@code lines} that the policy likes best are kept. Either way a win in
+   * one comes first and a loss in one last.
    */
   void order(ImmutableIntArray given, int lines) {
     turns.clear();
     measurePolicyGaps();
+    Frame root = stack.root();
+    root.staticEval = root.position.canWinNow() ? 0 : scorer.staticEval(root);
     int least = Integer.MAX_VALUE;
     for (int i = 0; i < given.length(); i++) {
       least = Math.min(least, gapOf(given.get(i)));
@@ -55,6 +63,7 @@ final class RootTurns {
       turns.replaceAll(turn -> score(turn.turn(), turn.gap(), true));
     }
     turns.sort(BEST_FIRST);
+    turns.subList(Math.min(lines, turns.size()), turns.size()).sort(mostPromisingFirst);
   }
 
   int size() {

@@ -40,6 +40,10 @@ final class SearchStack {
     return frames[0];
   }
 
+  Frame parentOf(Frame node) {
+    return frames[node.ply - 1];
+  }
+
   long hashAt(int ply) {
     return frames[ply].hash;
   }

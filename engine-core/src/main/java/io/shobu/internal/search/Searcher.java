@@ -42,7 +42,7 @@ public final class Searcher {
     scorer = new NodeScorer(stack, evaluator);
     this.table = new TableAccess(table);
     tree = new TreeSearch(stack, scorer, this.table, counter, parameters);
-    rootTurns = new RootTurns(stack, scorer, counter);
+    rootTurns = new RootTurns(stack, scorer, counter, parameters);
     lineFinder = new LineFinder(stack, scorer, this.table, tree, counter);
     aspirationWindow = parameters.get(Parameter.ASPIRATION_WINDOW);
   }
@@ -165,12 +165,13 @@ public final class Searcher {
   private int searchTurns(int place, int depth, int floor, int beta) {
     int alpha = floor;
     int best = -Scores.INFINITY;
+    int tried = 0;
     for (int i = place; i < rootTurns.size() && best < beta; i++) {
       RootTurn turn = rootTurns.get(i);
       if (mayDefer && !Scores.isLoss(best) && tree.isDeferred(turn, i, depth, alpha, beta)) {
         continue;
       }
-      int score = tree.searchRootTurn(turn, i - place, depth, alpha, beta);
+      int score = tree.searchRootTurn(turn, tried++, depth, alpha, beta);
       if (counter.isExhausted()) {
         if (place == 0 && i > 0 && Scores.isLoss(best)) {
           preferUnsearched(i, depth);

@@ -82,20 +82,34 @@ final class TreeSearch {
     boolean principal = beta - alpha > 1;
     boolean fullWidth = isFullWidth(alpha, beta);
     boolean mayPrune = !principal && !fullWidth && node.position.checks() == 0;
-    if (mayPrune) {
-      // Before the table's probe, which most such nodes then never have to wait for.
-      node.staticEval = scorer.staticEval(node);
-      if (pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
-        return node.staticEval;
-      }
+    node.staticEval = fullWidth ? 0 : scorer.staticEval(node);
+    // Before the table's probe, which most such nodes then never have to wait for.
+    if (mayPrune && pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
+      return node.staticEval;
     }
     long entry = table.probe(node);
     int tableScore = Scores.lengthen(TableEntry.score(entry), node.ply);
     if (!principal && table.isCutoff(entry, tableScore, depth, beta, fullWidth)) {
       return tableScore;
     }
-    int chosenDepth = mayPrune ? pruning.depthGivenLead(depth, node.staticEval - beta) : depth;
-    return searchTurns(node, TableEntry.turn(entry), chosenDepth, alpha, beta);
+    return mayPrune
+        ? searchShallowerIfAhead(node, TableEntry.turn(entry), depth, beta)
+        : searchTurns(node, TableEntry.turn(entry), depth, alpha, beta);
+  }
+
+  /**
+   * A null window, in which a mover that is above beta needs less depth to show that it stays so.
+   */
+  private int searchShallowerIfAhead(Frame node, int tableTurn, int depth, int beta) {
+    if (pruning.triesProbCut(node.staticEval, beta, depth)) {
+      int raised = pruning.probCutBeta(beta);
+      int score = search(node, pruning.probCutDepth(depth), raised - 1, raised);
+      if (score >= raised) {
+        return score;
+      }
+    }
+    return searchTurns(
+        node, tableTurn, pruning.depthGivenLead(depth, node.staticEval - beta), beta - 1, beta);
   }
 
   private int searchTurns(Frame node, int tableTurn, int depth, int floor, int beta) {
@@ -164,7 +178,7 @@ final class TreeSearch {
     if (terminal != NodeScorer.NOT_TERMINAL) {
       return terminal;
     }
-    int standPat = scorer.staticEval(node);
+    int standPat = leafScore(node);
     if (pliesLeft == 0) {
       return standPat;
     }
@@ -181,8 +195,14 @@ final class TreeSearch {
         || pruning.isBeyondShoveOff(standPat, alpha)) {
       return standPat;
     }
-    node.picker.startShoveOffs();
+    node.picker.startWithShoveOff();
     return searchQuiescenceTurns(node, standPat, 1, pliesLeft, alpha, beta);
+  }
+
+  private int leafScore(Frame node) {
+    int own = scorer.staticEval(node);
+    node.staticEval = selective ? pruning.tempered(own, stack.parentOf(node).staticEval) : own;
+    return node.staticEval;
   }
 
   /**
@@ -216,7 +236,8 @@ final class TreeSearch {
   /** Turns come likeliest first, so once one is not worth trying, no later one is. */
   private boolean prunesRemainingTurns(
       Frame node, int tried, int depth, int alpha, boolean principal) {
-    if (pruning.isUnlikely(node.picker.gap(), depth, principal)) {
+    int gap = node.picker.gap() + (principal ? 0 : pruning.gapForDeficit(alpha - node.staticEval));
+    if (pruning.isUnlikely(gap, depth, principal)) {
       return true;
     }
     return !principal

@@ -12,6 +12,7 @@ import io.shobu.internal.search.Searcher;
 import io.shobu.internal.search.Variation;
 import io.shobu.internal.search.limits.SearchBudget;
 import io.shobu.internal.search.limits.TimePlan;
+import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.internal.solve.Proof.Result;
@@ -50,6 +51,18 @@ final class AnyProver {
   /** Above this, scores differ too much from one search to the next to be compared. */
   private static final int WINNING_SCORE = 2000;
 
+  /**
+   * The margins for play are tuned near a level score, and are too tight where a side is winning.
+   */
+  private static final Parameters CHOOSING =
+      Parameters.DEFAULT
+          .with(Parameter.PARENT_SHARE, 0)
+          .with(Parameter.GAP_WHEN_BEHIND, 0)
+          .with(Parameter.FAR_ABOVE_MARGIN, 120)
+          .with(Parameter.CHECK_MARGIN, 300)
+          .with(Parameter.PROB_CUT_DEPTH, 12)
+          .with(Parameter.ROOT_GAP, 400);
+
   private final ProofStack stack;
   private final Evaluator evaluator;
   private final BestFirstSearch bestFirst;
@@ -70,7 +83,7 @@ final class AnyProver {
     this.stack = stack;
     bestFirst = new BestFirstSearch(stack, evaluator);
     searchTable = new TranspositionTable(Math.min(megabytes, SEARCH_TABLE_MEGABYTES));
-    searcher = new Searcher(evaluator, searchTable, Parameters.DEFAULT);
+    searcher = new Searcher(evaluator, searchTable, CHOOSING);
   }
 
   void forget() {

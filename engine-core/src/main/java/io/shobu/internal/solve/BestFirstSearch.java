@@ -6,6 +6,7 @@ import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.ordering.History;
 import io.shobu.internal.search.ordering.TurnPicker;
+import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 
 /**
@@ -32,7 +33,7 @@ final class BestFirstSearch {
   private static final float TURN_COST = 5;
 
   /** The policy's gap at which a turn not yet looked at is taken to cost e times as much. */
-  private static final double GAP_SCALE = 370;
+  private static final double GAP_SCALE = 550;
 
   /** A turn is kept until it costs this many times the next best: the "1 + epsilon" trick. */
   private static final float SWITCH_FACTOR = 2.5f;
@@ -42,6 +43,10 @@ final class BestFirstSearch {
 
   private static final float LIMIT_GROWTH = 4;
   private static final int HISTORY_BONUS = 200;
+
+  /** A proof often hangs on which passive slide goes with an attack, so each gets its chance. */
+  private static final Parameters ORDERING =
+      Parameters.DEFAULT.with(Parameter.REPEATED_ATTACK_PENALTY, 15);
 
   private final ProofStack stack;
   private final Evaluator evaluator;
@@ -60,7 +65,7 @@ final class BestFirstSearch {
     this.evaluator = evaluator;
     for (int ply = 0; ply < pickers.length; ply++) {
       History history = ProofStack.isAttackers(ply) ? attackerHistory : defenderHistory;
-      pickers[ply] = new TurnPicker(stack.at(ply), evaluator, history, Parameters.DEFAULT);
+      pickers[ply] = new TurnPicker(stack.at(ply), evaluator, history, ORDERING);
       branches[ply] = new Branches();
     }
   }

@@ -1,17 +1,21 @@
 package io.shobu.internal.eval;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.PackedSlides;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.search.MoverView;
 import io.shobu.rules.Position;
 import io.shobu.testing.Positions;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -61,7 +65,14 @@ class KernelTest {
 
     assertThatIllegalArgumentException()
         .isThrownBy(
-            () -> new Weights(good.width(), rows, good.outputs, good.biases, good.policy.weights))
+            () ->
+                new Weights(
+                    good.width(),
+                    rows,
+                    good.outputs,
+                    good.biases,
+                    good.policy.weights,
+                    good.effects))
         .withMessageContaining("overflow");
   }
 
@@ -115,21 +126,39 @@ class KernelTest {
   }
 
   private void compareRatings(Weights weights, List<Evaluator> evaluators) {
-    int[] expected = new int[Policy.RATINGS];
-    int[] inputs = new int[Policy.MAX_ON];
+    Map<Integer, Integer> expected = new HashMap<>();
     for (int board = 0; board < Bits.BOARDS; board++) {
-      for (int on = Policy.all(state, board, inputs) - 1; on >= 0; on--) {
-        for (int i = 0; i < Policy.WIDTH; i++) {
-          expected[board * Policy.WIDTH + i] += weights.policy(inputs[on] * Policy.WIDTH + i);
-        }
-      }
+      rateExactly(weights, board, expected);
     }
     for (Evaluator evaluator : evaluators) {
-      short[] ratings = new short[Policy.RATINGS];
-      evaluator.rateSlides(state, ratings);
+      RatedSlides slides = new RatedSlides();
+      evaluator.rateSlides(state, slides);
 
-      assertThat(IntStream.range(0, ratings.length).map(i -> ratings[i]).toArray())
+      assertThat(
+              IntStream.range(0, slides.count())
+                  .boxed()
+                  .collect(toMap(slides::slide, slides::rating)))
           .isEqualTo(expected);
+    }
+  }
+
+  /** The policy as {@link Policy} describes it, with no cache and no kernel. */
+  private void rateExactly(Weights weights, int board, Map<Integer, Integer> ratings) {
+    int[] inputs = new int[Policy.MAX_ON];
+    int on = Policy.all(state, board, true, inputs);
+    Situation situation = new Situation();
+    situation.set(state, board);
+    Outlook outlook = new Outlook();
+    int[] effects = new int[Effects.KINDS];
+    for (int i = outlook.set(state, board) - 1; i >= 0; i--) {
+      int slide = (outlook.flaggedSlide(i) & PackedSlides.MASK) + board * Bits.BOARD_SQUARES;
+      situation.effects(outlook.flaggedSlide(i), outlook.prospect(i), effects);
+      ratings.put(
+          slide,
+          Arrays.stream(inputs, 0, on)
+                  .map(row -> weights.policy(row * Policy.WIDTH + Policy.columnOf(slide)))
+                  .sum()
+              + Arrays.stream(effects).map(weights::effect).sum());
     }
   }
 

@@ -44,7 +44,7 @@ class KernelTrialTest {
           }
 
           @Override
-          public void read(int slot, int[] links, short[] out, int at) {}
+          public void sum(int[] inputs, int count, short[] out) {}
 
           @Override
           public int total(int[] slots, int[] links, short[] outputs, int at) {

@@ -16,7 +16,8 @@ final class RandomWeights {
         shorts(Inputs.COUNT * width, i -> random.nextInt(-largest, largest + 1)),
         shorts(Inputs.BUCKETS * width / 2, i -> random.nextInt(-largestOutput, largestOutput + 1)),
         random.ints(Inputs.BUCKETS, -Weights.MAX_BIAS, Weights.MAX_BIAS).toArray(),
-        shorts(Policy.COUNT * Policy.WIDTH, i -> random.nextInt(-largest, largest + 1)));
+        shorts(Policy.COUNT * Policy.WIDTH, i -> random.nextInt(-largest, largest + 1)),
+        shorts(Effects.COUNT, i -> random.nextInt(-largest, largest + 1)));
   }
 
   /** Each column is at one of its limits in every row, so that sums are as large as can be. */
@@ -27,7 +28,8 @@ final class RandomWeights {
         shorts(Inputs.COUNT * width, i -> signs[i % width] * Weights.ONE),
         shorts(Inputs.BUCKETS * width / 2, i -> signs[random.nextInt(width)] * Weights.MAX_OUTPUT),
         new int[Inputs.BUCKETS],
-        shorts(Policy.COUNT * Policy.WIDTH, i -> signs[i % Policy.WIDTH] * Weights.ONE));
+        shorts(Policy.COUNT * Policy.WIDTH, i -> signs[i % Policy.WIDTH] * Weights.ONE),
+        shorts(Effects.COUNT, i -> Weights.ONE));
   }
 
   private static short[] shorts(int count, IntUnaryOperator values) {

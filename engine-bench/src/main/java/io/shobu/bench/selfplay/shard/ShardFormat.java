@@ -2,6 +2,8 @@ package io.shobu.bench.selfplay.shard;
 
 import static io.shobu.BadInputException.checkInput;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,16 +14,20 @@ import java.util.zip.CRC32;
  *
  * <pre>
  * header  "SHBD", version:4, seed:8, nodes:4, games a shard:4, network:4, shard number:4, crc:4
- * game    turns:2, ~turns:2, mine:8, theirs:8, half points:1, (turn:2, score:2) × turns, crc:4
+ * game    entries:2, ~entries:2, mine:8, theirs:8, half points:1, entry × entries, crc:4
+ * entry   turn:2, score:2
  * </pre>
  *
- * The length is written twice so that a damaged one is not taken for a file that was cut short.
+ * The length is written twice so that a damaged one is not taken for a file that was cut short. A
+ * {@link Detour} is two entries before the turn that it stands in for: the wrong turn with the
+ * score -32768, and the reply. Version 1 has no detours.
  */
 public final class ShardFormat {
   static final int HEADER_BYTES = 36;
 
   private static final int MAGIC = 'S' | 'H' << 8 | 'B' << 16 | 'D' << 24;
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
+  private static final short DETOUR = Short.MIN_VALUE;
   private static final int LENGTH_BYTES = 4;
   private static final int GAME_OVERHEAD = LENGTH_BYTES + 2 * Long.BYTES + 1 + Integer.BYTES;
   private static final int TURN_BYTES = 4;
@@ -40,11 +46,16 @@ public final class ShardFormat {
 
   /** A game as it is appended to a shard. */
   public static byte[] encode(TrainingGame game) {
-    int turns = game.turns().length();
-    ByteBuffer out = allocate(GAME_OVERHEAD + TURN_BYTES * turns);
-    out.putShort((short) turns).putShort((short) ~turns);
+    int entries = game.turns().length() + 2 * game.detours().size();
+    ByteBuffer out = allocate(GAME_OVERHEAD + TURN_BYTES * entries);
+    out.putShort((short) entries).putShort((short) ~entries);
     out.putLong(game.mine()).putLong(game.theirs()).put((byte) game.halfPoints());
-    for (int i = 0; i < turns; i++) {
+    ImmutableListMultimap<Integer, Detour> detours = game.detoursByTurn();
+    for (int i = 0; i < game.turns().length(); i++) {
+      for (Detour detour : detours.get(i)) {
+        out.putChar((char) detour.wrongTurn()).putShort(DETOUR);
+        out.putChar((char) detour.reply()).putShort((short) detour.score());
+      }
       out.putChar((char) game.turns().get(i)).putShort((short) game.scores().get(i));
     }
     return seal(out);
@@ -58,8 +69,8 @@ public final class ShardFormat {
     checkInput(in.remaining() >= HEADER_BYTES && in.getInt() == MAGIC, "not a self-play shard");
     int version = in.getInt();
     checkInput(
-        version == VERSION,
-        "the shard has version %s, but this release reads only %s; it is damaged or newer",
+        version >= 1 && version <= VERSION,
+        "the shard has version %s, but this release reads only 1 to %s; it is damaged or newer",
         version,
         VERSION);
     checkInput(isSealed(in, 0, HEADER_BYTES), "the shard's header is damaged");
@@ -97,12 +108,23 @@ public final class ShardFormat {
     int halfPoints = in.get();
     ImmutableIntArray.Builder turns = ImmutableIntArray.builder(length);
     ImmutableIntArray.Builder scores = ImmutableIntArray.builder(length);
-    for (int i = 0; i < length; i++) {
-      turns.add(in.getChar());
-      scores.add(in.getShort());
+    ImmutableList.Builder<Detour> detours = ImmutableList.builder();
+    int played = 0;
+    for (int entry = 0; entry < length; entry++) {
+      int turn = in.getChar();
+      int score = in.getShort();
+      if (score == DETOUR) {
+        checkInput(++entry < length - 1, "the game at byte %s ends in a detour", start);
+        detours.add(new Detour(played, turn, in.getChar(), in.getShort()));
+      } else {
+        turns.add(turn);
+        scores.add(score);
+        played++;
+      }
     }
     in.position(start + size);
-    return new TrainingGame(mine, theirs, turns.build(), scores.build(), halfPoints);
+    return new TrainingGame(
+        mine, theirs, turns.build(), scores.build(), halfPoints, detours.build());
   }
 
   /** After a power cut, a file can end in zeros that were never written. */

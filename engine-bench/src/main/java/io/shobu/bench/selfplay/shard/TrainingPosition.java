@@ -2,6 +2,7 @@ package io.shobu.bench.selfplay.shard;
 
 import static io.shobu.BadInputException.checkInput;
 
+import io.shobu.BadInputException;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.Scores;
@@ -9,6 +10,7 @@ import io.shobu.rules.Position;
 import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.search.Score;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +25,15 @@ import java.util.List;
 public record TrainingPosition(
     Position position, Turn turn, Score score, double result, long game) {
   /** A game's positions in order. A shard has no colours, so the side that moves first is Black. */
-  public static List<TrainingPosition> of(TrainingGame game, long number) {
+  public static List<TrainingPosition> of(TrainingGame game, long number, Path shard) {
+    try {
+      return replay(game, number);
+    } catch (BadInputException e) {
+      throw new BadInputException(shard + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static List<TrainingPosition> replay(TrainingGame game, long number) {
     List<TrainingPosition> positions = new ArrayList<>();
     Position position = Position.of(game.mine(), game.theirs(), Side.BLACK, 0);
     double result = game.halfPoints() / 2.0;

@@ -31,14 +31,19 @@ abstract class Head {
   /** A sample's loss. If {@code learning}, also turns the sums of its place into slopes. */
   abstract double sampleLoss(Samples samples, int index, int place, boolean learning);
 
+  /** A sample's position, until the next call. */
+  final BoardState look(Samples samples, int index) {
+    position.set(samples.mine(index), samples.theirs(index));
+    return position;
+  }
+
   private double pass(Samples samples, boolean learning) {
     double loss = 0;
     for (int from = 0; from < samples.size(); from += capacity) {
       int count = Math.min(capacity, samples.size() - from);
       layer.clear();
       for (int place = 0; place < count; place++) {
-        position.set(samples.mine(from + place), samples.theirs(from + place));
-        setInputs(position, place);
+        setInputs(look(samples, from + place), place);
       }
       layer.forward();
       for (int place = 0; place < count; place++) {

@@ -1,10 +1,14 @@
 package io.shobu.bench.train.model;
 
 import com.google.common.collect.ImmutableList;
+import io.shobu.internal.eval.Effects;
 import io.shobu.internal.eval.Inputs;
 import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
+import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The network of {@link Weights} in floats. Its output is the log of the mover's odds. */
 public final class Model {
@@ -17,7 +21,9 @@ public final class Model {
   private static final Tensor.UpdateRule BIASES =
       new Tensor.UpdateRule((float) Weights.MAX_BIAS / Weights.TOTAL_ONE, 2, 0);
   private static final Tensor.UpdateRule POLICY =
-      new Tensor.UpdateRule((float) Weights.MAX_SMALL / Policy.ONE, 2, 0.01f);
+      new Tensor.UpdateRule((float) Weights.MAX_SMALL / RatedSlides.ONE, 2, 0.01f);
+  private static final Tensor.UpdateRule EFFECTS =
+      new Tensor.UpdateRule((float) Weights.ONE / RatedSlides.ONE, 8, 0.01f);
 
   private static final double ROW_SPREAD = 0.006;
 
@@ -32,6 +38,7 @@ public final class Model {
   final Tensor outputs;
   final Tensor biases;
   public final Tensor policy;
+  public final Tensor effects;
 
   public Model(int width) {
     Weights.checkWidth(width);
@@ -40,6 +47,7 @@ public final class Model {
     outputs = new Tensor(Inputs.BUCKETS * width / 2, OUTPUTS);
     biases = new Tensor(Inputs.BUCKETS, BIASES);
     policy = new Tensor(Policy.COUNT * Policy.WIDTH, POLICY);
+    effects = new Tensor(Effects.COUNT, EFFECTS);
   }
 
   public static Model random(int width, long seed) {
@@ -69,9 +77,30 @@ public final class Model {
       model.biases.weights[i] = (float) weights.bias(i) / Weights.TOTAL_ONE;
     }
     for (int i = 0; i < model.policy.weights.length; i++) {
-      model.policy.weights[i] = (float) weights.policy(i) / Policy.ONE;
+      model.policy.weights[i] = (float) weights.policy(i) / RatedSlides.ONE;
+    }
+    for (int i = 0; i < Effects.COUNT; i++) {
+      model.effects.weights[i] = (float) weights.effect(i) / RatedSlides.ONE;
     }
     return model;
+  }
+
+  /** Whether the policy has learned its links, and so goes on with them. */
+  boolean hasPolicyLinks() {
+    return IntStream.range(0, policy.weights.length)
+        .anyMatch(
+            i ->
+                Policy.isLink(i / Policy.WIDTH)
+                    && Math.round(policy.weights[i] * RatedSlides.ONE) != 0);
+  }
+
+  /** Takes the links out of the policy, which makes it faster once it has learned to do without. */
+  public void dropPolicyLinks() {
+    for (int row = 0; row < Policy.COUNT; row++) {
+      if (Policy.isLink(row)) {
+        Arrays.fill(policy.weights, row * Policy.WIDTH, (row + 1) * Policy.WIDTH, 0);
+      }
+    }
   }
 
   /** The share of the points that an output stands for. */
@@ -80,7 +109,7 @@ public final class Model {
   }
 
   public ImmutableList<Tensor> tensors() {
-    return ImmutableList.of(rows, outputs, biases, policy);
+    return ImmutableList.of(rows, outputs, biases, policy, effects);
   }
 
   /** Rounds to integers. Training keeps every weight within its limit, so none is cut off. */
@@ -94,7 +123,8 @@ public final class Model {
         round(rows, Weights.ONE),
         round(outputs, Weights.OUTPUT_ONE),
         wholeBiases,
-        round(policy, Policy.ONE));
+        round(policy, RatedSlides.ONE),
+        round(effects, RatedSlides.ONE));
   }
 
   private static short[] round(Tensor tensor, int one) {

@@ -14,12 +14,18 @@ public final class Optimiser {
   private static final int BLOCK = 16;
 
   private final Model model;
+  private final int firstTensor;
   private final FloatKernel kernel = FloatKernel.create();
   private final List<TrainerThread> workers;
 
-  public Optimiser(Model model, int threads) {
+  /** With {@code policyOnly}, the evaluation stays exactly as it is. */
+  public Optimiser(Model model, int threads, boolean policyOnly) {
     this.model = model;
-    workers = IntStream.range(0, threads).mapToObj(i -> new TrainerThread(model, kernel)).toList();
+    firstTensor = policyOnly ? model.tensors().indexOf(model.policy) : 0;
+    workers =
+        IntStream.range(0, threads)
+            .mapToObj(i -> new TrainerThread(model, kernel, policyOnly))
+            .toList();
   }
 
   /**
@@ -38,20 +44,22 @@ public final class Optimiser {
     return loss;
   }
 
+  /** The evaluation's mean squared error, over the samples that have a target. */
   public double meanLoss(Samples samples) {
-    return workers.get(0).value.loss(samples) / samples.size();
+    Samples withTargets = samples.filtered(samples::hasTarget);
+    return workers.get(0).value.loss(withTargets) / Math.max(withTargets.size(), 1);
   }
 
   /** The policy's mean cross-entropy, over the samples that have a turn. */
   public double meanPolicyLoss(Samples samples) {
-    Samples withTurns = samples.withTurns();
+    Samples withTurns = samples.filtered(samples::hasTurn);
     return workers.get(0).policy.loss(withTurns) / Math.max(withTurns.size(), 1);
   }
 
   /** Adds up all threads' gradients for one thread's share of the weights, and steps them. */
   private void applyShare(int thread, Adam.Step step) {
     List<Tensor> tensors = model.tensors();
-    for (int which = 0; which < tensors.size(); which++) {
+    for (int which = firstTensor; which < tensors.size(); which++) {
       int blocks = tensors.get(which).weights.length / BLOCK;
       int from = cut(0, blocks, thread) * BLOCK;
       int to = cut(0, blocks, thread + 1) * BLOCK;

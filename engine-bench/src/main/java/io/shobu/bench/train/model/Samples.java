@@ -4,10 +4,14 @@ import static io.shobu.BadInputException.checkInput;
 
 import io.shobu.internal.board.Turns;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 
 /** Positions in the mover's view, each with the share of the points it should predict. */
 public final class Samples {
+  /** The target of a position that is for the policy alone. */
+  public static final float NO_TARGET = -1;
+
   private static final int MAX_SIZE = 700_000_000;
 
   /** Side by side, so that a sample picked at random costs one miss of the cache. */
@@ -53,11 +57,19 @@ public final class Samples {
     return (int) (data[index * SAMPLE_LONGS + 2] >>> Integer.SIZE);
   }
 
-  /** A copy of the samples that have a turn. */
-  Samples withTurns() {
+  boolean hasTurn(int index) {
+    return turn(index) != Turns.NONE;
+  }
+
+  public boolean hasTarget(int index) {
+    return target(index) != NO_TARGET;
+  }
+
+  /** A copy of the samples whose indices are chosen. */
+  Samples filtered(IntPredicate chosen) {
     Samples copy = new Samples();
     for (int i = 0; i < size; i++) {
-      if (turn(i) != Turns.NONE) {
+      if (chosen.test(i)) {
         copy.add(mine(i), theirs(i), target(i), turn(i));
       }
     }

@@ -6,7 +6,9 @@ import io.shobu.internal.board.Turns;
 
 /** One thread's heads, and the gradient that they have gathered since the last step. */
 final class TrainerThread {
-  /** The policy is linear and learns much sooner, so it sees only one sample in this many. */
+  /**
+   * The policy learns much sooner, so beside the evaluation it sees only one sample in this many.
+   */
   private static final int POLICY_ODDS = 6;
 
   final ValueHead value;
@@ -18,12 +20,19 @@ final class TrainerThread {
   private final Samples forValue = new Samples();
   private final Samples forPolicy = new Samples();
 
-  TrainerThread(Model model, FloatKernel kernel) {
+  private final boolean policyOnly;
+
+  TrainerThread(Model model, FloatKernel kernel, boolean policyOnly) {
+    this.policyOnly = policyOnly;
     value = new ValueHead(model, kernel);
     policy = new PolicyHead(model, kernel);
     gradients =
         new float[][] {
-          value.layer.gradient, value.outputGradient, value.biasGradient, policy.layer.gradient
+          value.layer.gradient,
+          value.outputGradient,
+          value.biasGradient,
+          policy.layer.gradient,
+          policy.effectGradient
         };
   }
 
@@ -38,13 +47,15 @@ final class TrainerThread {
       int symmetry = (int) chance & (Symmetries.COUNT - 1);
       long mine = Symmetries.apply(symmetry, samples.mine(i));
       long theirs = Symmetries.apply(symmetry, samples.theirs(i));
-      forValue.add(mine, theirs, samples.target(i), Turns.NONE);
-      if (samples.turn(i) != Turns.NONE && (chance >>> Integer.SIZE) % POLICY_ODDS == 0) {
+      if (samples.hasTarget(i)) {
+        forValue.add(mine, theirs, samples.target(i), Turns.NONE);
+      }
+      if (samples.hasTurn(i) && (policyOnly || (chance >>> Integer.SIZE) % POLICY_ODDS == 0)) {
         int turn = Symmetries.applyToTurn(symmetry, samples.turn(i));
         forPolicy.add(mine, theirs, samples.target(i), turn);
       }
     }
     policy.accumulate(forPolicy);
-    return value.accumulate(forValue);
+    return policyOnly ? value.loss(forValue) : value.accumulate(forValue);
   }
 }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
+import com.google.common.primitives.Bytes;
 import com.google.common.primitives.ImmutableIntArray;
 import io.shobu.bench.network.EvaluatorSpec;
 import io.shobu.bench.selfplay.SelfPlay;
@@ -48,24 +51,41 @@ class ShardTest {
                 0x1000_1000_1000_1000L,
                 ImmutableIntArray.of(528),
                 ImmutableIntArray.of(29_999),
-                2),
+                2,
+                ImmutableList.of()),
             new TrainingGame(
                 Bits.BLACK_START,
                 Bits.WHITE_START,
                 ImmutableIntArray.of(1024, 18_188),
                 ImmutableIntArray.of(35, -20),
-                1));
+                1,
+                ImmutableList.of()));
   }
 
   @Test
-  void writesVersionOne() throws Exception {
+  void writesAGameWithoutDetoursAsVersionOneDid() throws Exception {
     byte[] golden =
         Resources.toByteArray(Resources.getResource(ShardTest.class, "version-1.shard"));
     Shard shard = read(golden);
     ByteArrayOutputStream written = new ByteArrayOutputStream();
-    written.writeBytes(ShardFormat.encode(shard.header()));
+    written.write(golden, 0, ShardFormat.HEADER_BYTES);
     shard.games().forEach(game -> written.writeBytes(ShardFormat.encode(game)));
     assertThat(written.toByteArray()).isEqualTo(golden);
+  }
+
+  @Test
+  void readsAndWritesVersionTwo() throws Exception {
+    byte[] golden =
+        Resources.toByteArray(Resources.getResource(ShardTest.class, "version-2.shard"));
+
+    Shard shard = read(golden);
+
+    TrainingGame game = Iterables.getOnlyElement(shard.games());
+    assertThat(game.turns()).isEqualTo(ImmutableIntArray.of(1024, 18_188));
+    assertThat(game.scores()).isEqualTo(ImmutableIntArray.of(35, -20));
+    assertThat(game.detours()).containsExactly(new Detour(1, 18_189, 1089, 75));
+    assertThat(Bytes.concat(ShardFormat.encode(shard.header()), ShardFormat.encode(game)))
+        .isEqualTo(golden);
   }
 
   @Test
@@ -89,11 +109,24 @@ class ShardTest {
         for (Turn turn : MoverView.unpack(stored.turns(), Side.BLACK)) {
           game = game.play(turn);
         }
+        assertDetoursAreLegalAndWrong(stored, game);
         Optional<Side> winner = DrawRules.standard().outcome(game).orElseThrow().winner();
 
         assertThat(stored.halfPoints())
             .isEqualTo(winner.map(side -> side == Side.BLACK ? 2 : 0).orElse(1));
       }
+    }
+  }
+
+  private static void assertDetoursAreLegalAndWrong(TrainingGame stored, Game game) {
+    assertThat(stored.detours()).isNotEmpty();
+    for (Detour detour : stored.detours()) {
+      Position before = game.positions().get(detour.after());
+      Position astray = before.play(MoverView.unpack(detour.wrongTurn(), before.sideToMove()));
+
+      assertThat(astray).isNotEqualTo(game.positions().get(detour.after() + 1));
+      assertThat(astray.legalTurns())
+          .contains(MoverView.unpack(detour.reply(), astray.sideToMove()));
     }
   }
 

@@ -1,6 +1,7 @@
 package io.shobu.bench.train.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.primitives.Floats;
 import io.shobu.bench.network.EvaluatorSpec;
@@ -10,6 +11,7 @@ import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.eval.NetworkFile;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 import java.io.IOException;
 import java.util.Arrays;
@@ -32,7 +34,7 @@ class ModelTest {
   @ValueSource(ints = {128, 256})
   void gradientsEqualMeasuredSlopes(int width) {
     Model model = Model.random(width, 1);
-    TrainerThread worker = new TrainerThread(model, FloatKernel.create());
+    TrainerThread worker = new TrainerThread(model, FloatKernel.create(), false);
     Samples samples = someSamples(3);
     for (int i = 0; i < model.policy.weights.length; i++) {
       model.policy.weights[i] = 0.1f * (float) random.nextGaussian();
@@ -66,8 +68,8 @@ class ModelTest {
   @Test
   void aLongBatchHasTheGradientOfItsSamplesOneByOne() {
     Model model = Model.random(128, 1);
-    TrainerThread together = new TrainerThread(model, FloatKernel.create());
-    TrainerThread apart = new TrainerThread(model, FloatKernel.create());
+    TrainerThread together = new TrainerThread(model, FloatKernel.create(), false);
+    TrainerThread apart = new TrainerThread(model, FloatKernel.create(), false);
     Samples samples = someSamples(together.value.layer.lines() + 5);
 
     together.accumulate(samples, 0, samples.size(), 7);
@@ -103,6 +105,25 @@ class ModelTest {
       total += miss;
     }
     assertThat(total / 500).isLessThan(0.003);
+  }
+
+  @Test
+  void theIntegerPolicyIsTheFloatModels() {
+    EvaluatorSpec bundled = EvaluatorSpec.bundled();
+    Head floats = new PolicyHead(Model.from(bundled.weights().orElseThrow()), FloatKernel.create());
+    Evaluator integers = bundled.newEvaluator();
+    RatedSlides slides = new RatedSlides();
+    int[] turns = new int[Turns.MAX_PER_POSITION];
+    for (int i = 0; i < 200; i++) {
+      Samples one = someSamples(1);
+      integers.rateSlides(position, slides);
+      int count = Turns.generateDistinct(position.mine(), position.theirs(), 0, turns);
+      double all =
+          Arrays.stream(turns, 0, count).mapToDouble(turn -> Math.exp(slides.logOdds(turn))).sum();
+
+      assertThat(floats.loss(one))
+          .isCloseTo(Math.log(all) - slides.logOdds(one.turn(0)), within(1e-4));
+    }
   }
 
   @Test

@@ -2,11 +2,11 @@ package io.shobu.internal.search.ordering;
 
 import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
+import io.shobu.internal.board.PackedSlides;
 import io.shobu.internal.board.Slides;
 import io.shobu.internal.board.Turns;
-import io.shobu.internal.board.Vectors;
 import io.shobu.internal.eval.Evaluator;
-import io.shobu.internal.eval.Policy;
+import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 
@@ -20,26 +20,22 @@ public final class TurnPicker {
   /** What log odds of 1.0 are in a rank. */
   public static final int RANK_ONE = 128;
 
-  private static final int RANK_PER_RATING = RANK_ONE / Policy.ONE;
+  private static final int RANK_PER_RATING = RANK_ONE / RatedSlides.ONE;
   private static final int HISTORY_WEIGHT_BITS = 10;
-
-  private static final int SQUARE_BITS = 6;
 
   private final BoardState position;
   private final Evaluator evaluator;
   private final int repeatedAttackPenalty;
   private final int historyWeight;
-  private final short[] ratings = new short[Policy.RATINGS];
-
+  private final RatedSlides slides = new RatedSlides();
+  private final PassiveSlides passives = new PassiveSlides();
   private final AttackQueue queue = new AttackQueue();
 
-  /** For each attack, its next turn; and above that, the passive slides that it has not yet had. */
-  private final long[] attacks = new long[AttackQueue.CAPACITY];
+  /** By index in the queue. */
+  private final int[] attacks = new int[RatedSlides.CAPACITY];
 
   private History history;
-  private int count;
   private int tableTurn;
-  private boolean shoveOffsOnly;
   private boolean tableTurnPending;
   private boolean listed;
   private int topRank;
@@ -67,16 +63,28 @@ public final class TurnPicker {
   public void start(int tableTurn) {
     this.tableTurn = isLegal(tableTurn) ? tableTurn : Turns.NONE;
     tableTurnPending = this.tableTurn != Turns.NONE;
-    shoveOffsOnly = false;
     listed = false;
-    topRank = Integer.MIN_VALUE;
     gap = 0;
   }
 
-  /** Begins on the turns that shove a stone off. */
-  public void startShoveOffs() {
-    start(Turns.NONE);
-    shoveOffsOnly = true;
+  /**
+   * Begins with a shove-off, of which there must be one. Quiescence seldom asks for a second turn,
+   * so the policy is not worth its cost here: the board with the fewest defenders is chosen, and
+   * the passive slide by its history.
+   */
+  public void startWithShoveOff() {
+    int best = Turns.NONE;
+    int bestRank = Integer.MIN_VALUE;
+    for (long rest = position.mover().shoveOffs(); rest != 0; rest &= rest - 1) {
+      int turn = withBestHistory(position.shoveOff(Long.numberOfTrailingZeros(rest)));
+      int defenders = Bits.countOn(position.theirs(), Bits.boardOf(Turns.aggressive(turn)));
+      int rank = history.passive(PackedSlides.passiveOf(turn)) - defenders * 2 * History.LIMIT;
+      if (rank > bestRank) {
+        bestRank = rank;
+        best = turn;
+      }
+    }
+    start(best);
   }
 
   /** The next turn, or {@link Turns#NONE} after the last. */
@@ -88,11 +96,11 @@ public final class TurnPicker {
     if (!listed) {
       list();
     }
-    for (int best = queue.best(); best != AttackQueue.EMPTY; best = queue.best()) {
-      int rank = AttackQueue.rankOf(best);
-      int turn = take(AttackQueue.indexOf(best), rank);
-      topRank = Math.max(topRank, rank);
-      gap = topRank - rank;
+    for (int best = queue.best();
+        PassiveSlides.isReal(AttackQueue.rankOf(best));
+        best = queue.best()) {
+      int turn = take(best);
+      gap = topRank - AttackQueue.rankOf(best);
       if (turn != tableTurn) {
         return turn;
       }
@@ -106,89 +114,65 @@ public final class TurnPicker {
         && Turns.mergeTwin(position.theirs(), 0, turn) == turn;
   }
 
-  private void list() {
-    listed = true;
-    count = 0;
-    long byBoard = shoveOffsOnly ? position.mover().shoveOffs() : position.mover().attacks();
-    evaluator.rateSlides(position, byBoard | (Turns.openedBy(byBoard) & Bits.home(0)), ratings);
-    for (int vectors = Vectors.onAnyBoard(byBoard); vectors != 0; vectors &= vectors - 1) {
-      listVector(Integer.numberOfTrailingZeros(vectors));
-    }
-    queue.build(count);
-  }
-
-  private void listVector(int vector) {
-    long quiet = Slides.quiet(position.mine(), position.theirs(), vector);
-    long shoving = Slides.shoving(position.mine(), position.theirs(), vector);
-
-    long attackers =
-        shoveOffsOnly
-            ? Slides.shovingOff(shoving, vector)
-            : Turns.distinctAttackers(quiet, shoving);
-    listAttacks(vector, (int) (quiet & Bits.board(0)), attackers & Bits.LIGHT, shoving);
-    listAttacks(vector, (int) (quiet & Bits.board(1)), attackers & Bits.DARK, shoving);
-  }
-
-  private void listAttacks(int vector, int passives, long attackers, long shoving) {
-    if (passives == 0 || attackers == 0) {
-      return;
-    }
-    int best = bestPassive(passives, vector);
-    long withPassive = withPassive(passives, best & (Bits.SQUARES - 1));
-    int passiveRank = best >> SQUARE_BITS;
-    int index = count;
-    for (long rest = attackers; rest != 0; rest &= rest - 1) {
-      int from = Long.numberOfTrailingZeros(rest);
-      int rank =
-          passiveRank
-              + rank(from, vector, history.attack(from, vector, (int) (shoving >>> from) & 1));
-      queue.put(index, rank);
-      attacks[index++] = withPassive | Turns.pack(0, from, vector);
-    }
-    count = index;
-  }
-
-  private int rank(int from, int vector, int value) {
-    return ratings[Policy.indexOf(from, vector)] * RANK_PER_RATING
-        + ((value * historyWeight) >> HISTORY_WEIGHT_BITS);
-  }
-
-  /**
-   * Returns an attack's turn, and gives it its next passive slide, or drops it if it has had all.
-   */
-  private int take(int index, int rank) {
-    int turn = (int) attacks[index] & Turns.MASK;
-    int spare = (int) (attacks[index] >>> Turns.BITS);
-    if (spare == 0) {
-      queue.remove(index);
-      return turn;
-    }
+  /** A turn's attack, with whichever of its passive slides has the best history. */
+  private int withBestHistory(int turn) {
     int vector = Turns.vector(turn);
-    int best = bestPassive(spare, vector);
-    int passive = best & (Bits.SQUARES - 1);
-    // History has moved since the turn was listed, so the difference may have either sign.
-    int loss = passiveRank(Turns.passive(turn), vector) - (best >> SQUARE_BITS);
-    queue.change(index, rank - Math.max(loss, 0) - repeatedAttackPenalty);
-    attacks[index] = withPassive(spare, passive) | Turns.pack(0, Turns.aggressive(turn), vector);
-    return turn;
-  }
-
-  /** An entry of {@link #attacks} that has one of these passive slides, and no attack yet. */
-  private static long withPassive(int passives, int passive) {
-    return Integer.toUnsignedLong(passives ^ 1 << passive) << Turns.BITS | passive;
-  }
-
-  /** The best of some passive slides: its rank, with its square in the low bits. */
-  private int bestPassive(int passives, int vector) {
-    int best = Integer.MIN_VALUE;
-    for (int rest = passives; rest != 0; rest &= rest - 1) {
-      int from = Integer.numberOfTrailingZeros(rest);
-      best = Math.max(best, passiveRank(from, vector) << SQUARE_BITS | from);
+    long home = Bits.board(Bits.boardOf(Turns.passive(turn)));
+    int best = turn;
+    for (long rest = Slides.quiet(position.mine(), position.theirs(), vector) & home;
+        rest != 0;
+        rest &= rest - 1) {
+      int other = Turns.pack(Long.numberOfTrailingZeros(rest), Turns.aggressive(turn), vector);
+      if (history.passive(PackedSlides.passiveOf(other))
+          > history.passive(PackedSlides.passiveOf(best))) {
+        best = other;
+      }
     }
     return best;
   }
 
-  private int passiveRank(int from, int vector) {
-    return rank(from, vector, history.passive(from, vector));
+  private void list() {
+    listed = true;
+    evaluator.rateSlides(position, slides);
+    listPassives();
+    queue.build(listAttacks());
+    topRank = AttackQueue.rankOf(queue.best());
+  }
+
+  private void listPassives() {
+    passives.clear();
+    for (int i = 0; i < slides.homeCount(); i++) {
+      int slide = slides.slide(i);
+      passives.add(slide, rank(i, history.passive(slide)));
+    }
+  }
+
+  /** Returns how many attacks are in the queue, some of which may have no passive slide. */
+  private int listAttacks() {
+    int count = 0;
+    for (int i = 0; i < slides.count(); i++) {
+      int slide = slides.slide(i);
+      // A quiet attack on the dark home board is the twin of a passive slide there.
+      if ((PackedSlides.kind(slide) | Bits.boardOf(PackedSlides.from(slide))) != 0) {
+        attacks[count] = slide;
+        queue.put(count++, rank(i, history.attack(slide)) + passives.rank(slide, 0));
+      }
+    }
+    return count;
+  }
+
+  private int rank(int index, int value) {
+    return slides.rating(index) * RANK_PER_RATING
+        + ((value * historyWeight) >> HISTORY_WEIGHT_BITS);
+  }
+
+  /** Returns the turn of an entry of the queue, and gives its attack the next passive slide. */
+  private int take(int entry) {
+    int attack = attacks[AttackQueue.indexOf(entry)];
+    int place = AttackQueue.timesTaken(entry);
+    int loss = passives.rank(attack, place) - passives.rank(attack, place + 1);
+    queue.putBack(entry, loss + repeatedAttackPenalty);
+    return Turns.pack(
+        passives.from(attack, place), PackedSlides.from(attack), PackedSlides.vector(attack));
   }
 }

@@ -2,21 +2,25 @@ package io.shobu.internal.search.ordering;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shobu.internal.board.Bits;
 import io.shobu.internal.board.BoardState;
 import io.shobu.internal.board.ThreatCache;
 import io.shobu.internal.board.Turns;
 import io.shobu.internal.search.MoverView;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.rules.Position;
-import io.shobu.rules.Side;
 import io.shobu.rules.Turn;
 import io.shobu.testing.ErraticEvaluator;
 import io.shobu.testing.Oracle;
 import io.shobu.testing.Positions;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SortedMap;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -44,20 +48,25 @@ class TurnPickerTest {
   }
 
   @Property(seed = "2", tries = 300)
-  void givesEachShoveOffOnce(
+  void beginsWithAShoveOffOnTheWeakestBoard(
       @ForAll(supplier = Positions.Live.class) Position position, @ForAll Random random) {
     state.set(MoverView.mine(position), MoverView.theirs(position));
-    Side opponent = position.sideToMove().opponent();
-    picker.startShoveOffs();
+    long before = position.bits(position.sideToMove().opponent());
+    Map<Turn, Integer> defenders = new HashMap<>();
+    for (Turn turn : position.legalTurns()) {
+      long after = position.play(turn).bits(position.sideToMove().opponent());
+      if (Long.bitCount(after) < Long.bitCount(before)) {
+        defenders.put(
+            turn, Bits.countOn(before, Bits.boardOf(Long.numberOfTrailingZeros(before ^ after))));
+      }
+    }
+    Assume.that(!defenders.isEmpty());
+    picker.startWithShoveOff();
 
-    assertThat(drain(position, random))
-        .containsExactlyInAnyOrderElementsOf(
-            position.legalTurns().stream()
-                .filter(
-                    turn ->
-                        Long.bitCount(position.play(turn).bits(opponent))
-                            < Long.bitCount(position.bits(opponent)))
-                .toList());
+    List<Turn> picked = drain(position, random);
+
+    assertThat(defenders).containsEntry(picked.get(0), Collections.min(defenders.values()));
+    assertThat(picked).doesNotHaveDuplicates().hasSameSizeAs(position.distinctTurns());
   }
 
   /** A legal turn, perhaps the twin that the search skips, or else any 16 bits. */
