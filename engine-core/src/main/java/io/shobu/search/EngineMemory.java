@@ -3,7 +3,6 @@ package io.shobu.search;
 import io.shobu.BadInputException;
 import io.shobu.internal.eval.Evaluator;
 import io.shobu.internal.search.LazySmp;
-import io.shobu.internal.search.params.Parameter;
 import io.shobu.internal.search.params.Parameters;
 import io.shobu.internal.search.tt.TranspositionTable;
 import java.util.function.Supplier;
@@ -50,11 +49,7 @@ record EngineMemory(
             evaluation == null
                 ? network.newEvaluator()
                 : new CallersEvaluator(evaluation, network.newEvaluator());
-    // Tempering suits the network's noise, and would make a caller's scores hard to recognise.
-    Parameters parameters =
-        evaluation == null
-            ? Parameters.DEFAULT
-            : Parameters.DEFAULT.with(Parameter.PARENT_SHARE, 0);
+    Parameters parameters = evaluation == null ? Parameters.DEFAULT : CallersEvaluator.PARAMETERS;
     LazySmp smp =
         allocate(threads + " threads", () -> new LazySmp(threads, table, evaluators, parameters));
     return new EngineMemory(table, threads, network, evaluation, smp);

@@ -19,21 +19,21 @@ final class RatingScale {
   private static final ImmutableList<Setting> MEASURED =
       ImmutableList.of(
           new Setting(0, 0, 1, 100),
-          new Setting(200, 0.054, 1, 100),
-          new Setting(400, 0.11, 1, 100),
-          new Setting(600, 0.165, 1, 100),
-          new Setting(800, 0.228, 1, 100),
-          new Setting(1000, 0.308, 1, 100),
-          new Setting(1200, 0.403, 1, 100),
-          new Setting(1400, 0.512, 1, 100),
-          new Setting(1600, 0.655, 1, 100),
-          new Setting(1800, 0.885, 1, 100),
-          new Setting(2000, 1, 1.35, 100),
-          new Setting(2200, 1, 2.06, 105),
-          new Setting(2400, 1, 3.2, 150),
-          new Setting(2600, 1, 4.75, 268),
-          new Setting(2800, 1, 6.9, 495),
-          new Setting(3000, 1, 10.2, 970));
+          new Setting(200, 0.057, 1, 100),
+          new Setting(400, 0.116, 1, 100),
+          new Setting(600, 0.179, 1, 100),
+          new Setting(800, 0.251, 1, 100),
+          new Setting(1000, 0.342, 1, 100),
+          new Setting(1200, 0.452, 1, 100),
+          new Setting(1400, 0.58, 1, 100),
+          new Setting(1600, 0.765, 1, 100),
+          new Setting(1800, 1, 1.08, 100),
+          new Setting(2000, 1, 1.72, 100),
+          new Setting(2200, 1, 2.7, 127),
+          new Setting(2400, 1, 4.3, 230),
+          new Setting(2600, 1, 6.6, 460),
+          new Setting(2800, 1, 9.9, 920),
+          new Setting(3000, 1, 15.3, 2000));
 
   static final int MAX_ELO = 3000;
 

@@ -51,7 +51,7 @@ class RatedRivalTest {
     Map<Turn, Double> priors = Network.bundled().priors(OPENED.position());
     List<Turn> worseHalf = priors.keySet().stream().skip(priors.size() / 2).toList();
 
-    Multiset<Turn> played = choices(1200, 200);
+    Multiset<Turn> played = choices(Rival.MAX_ELO / 2, 200);
 
     assertThat(played.elementSet()).hasSizeGreaterThan(5);
     assertThat(worseHalf.stream().mapToInt(played::count).sum()).isLessThan(played.size() / 10);

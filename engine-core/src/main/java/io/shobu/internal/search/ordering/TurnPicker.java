@@ -27,6 +27,7 @@ public final class TurnPicker {
   private final Evaluator evaluator;
   private final int repeatedAttackPenalty;
   private final int historyWeight;
+  private final boolean shoveOffByPolicy;
   private final RatedSlides slides = new RatedSlides();
   private final PassiveSlides passives = new PassiveSlides();
   private final AttackQueue queue = new AttackQueue();
@@ -47,6 +48,7 @@ public final class TurnPicker {
     this.evaluator = evaluator;
     this.history = history;
     repeatedAttackPenalty = parameters.get(Parameter.REPEATED_ATTACK_PENALTY);
+    shoveOffByPolicy = parameters.get(Parameter.SHOVE_OFF_BY_POLICY) == 1;
     historyWeight = parameters.get(Parameter.HISTORY_WEIGHT);
   }
 
@@ -67,12 +69,23 @@ public final class TurnPicker {
     gap = 0;
   }
 
-  /**
-   * Begins with a shove-off, of which there must be one. Quiescence seldom asks for a second turn,
-   * so the policy is not worth its cost here: the board with the fewest defenders is chosen, and
-   * the passive slide by its history.
-   */
+  /** Begins with a shove-off, of which there must be one. */
   public void startWithShoveOff() {
+    start(shoveOffByPolicy ? likeliestShoveOff() : guessedShoveOff());
+  }
+
+  private int likeliestShoveOff() {
+    start(Turns.NONE);
+    int turn = next();
+    while (PackedSlides.kind(PackedSlides.attackOf(position.theirs(), turn))
+        != PackedSlides.SHOVE_OFF) {
+      turn = next();
+    }
+    return turn;
+  }
+
+  /** Lists nothing: the board with the fewest defenders, and the passive slide by its history. */
+  private int guessedShoveOff() {
     int best = Turns.NONE;
     int bestRank = Integer.MIN_VALUE;
     for (long rest = position.mover().shoveOffs(); rest != 0; rest &= rest - 1) {
@@ -84,7 +97,7 @@ public final class TurnPicker {
         best = turn;
       }
     }
-    start(best);
+    return best;
   }
 
   /** The next turn, or {@link Turns#NONE} after the last. */

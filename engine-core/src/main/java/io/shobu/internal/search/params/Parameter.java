@@ -27,6 +27,8 @@ public enum Parameter {
   SHOVE_OFF_MARGIN(215, 0, 600),
   /** The most that quiescence expects the answer to a check to change it. */
   CHECK_MARGIN(48, 0, 600),
+  /** 1 if quiescence pays for the policy to choose its shove-off, and 0 if it guesses. */
+  SHOVE_OFF_BY_POLICY(0, 0, 1),
   /** How many answers to a check quiescence tries. */
   ESCAPES(2, 1, 6),
   /** In hundredths of a ply. */
