@@ -179,10 +179,10 @@ class ConsumerIT {
         .anyMatch(line -> line.startsWith("0b2a2:3b2a2 BLUNDER "));
   }
 
-  /** Black has a fourth stone where White has three, and the example values that at 120. */
+  /** Black leads by a fourth stone, worth 120, and can force a trade of it for White's third. */
   @Test
   void searchesWithItsOwnEvaluation() throws IOException {
-    assertThat(CORE.run(MODULE_PATH, "OwnEvaluation")).containsExactly("+1.20");
+    assertThat(CORE.run(MODULE_PATH, "OwnEvaluation")).containsExactly("+1.80");
   }
 
   @ParameterizedTest
