@@ -28,10 +28,11 @@ final class WrongTurns {
     state.set(MoverView.mine(position), MoverView.theirs(position));
     evaluator.rateSlides(state, slides);
     int count = Turns.generateDistinct(state.mine(), state.theirs(), 0, turns);
+    int listedBest = Turns.mergeTwin(state.theirs(), 0, best);
     int drawn = Turns.NONE;
     double total = 0;
     for (int i = 0; i < count; i++) {
-      if (turns[i] != Turns.mergeTwin(state.theirs(), 0, best)) {
+      if (turns[i] != listedBest) {
         double odds = StrictMath.exp(slides.logOdds(turns[i]) / TEMPERATURE);
         total += odds;
         drawn = random.nextDouble() * total <= odds ? turns[i] : drawn;

@@ -55,7 +55,9 @@ public final class Policy {
   /** Lists all of a board's inputs that are on, with or without its links, and returns how many. */
   public static int all(BoardState position, int board, boolean withLinks, int[] out) {
     Inputs.ofBoard(position, board, baseOf(board), out, 0);
-    links(position, board, out, Inputs.MAX_OF_BOARD);
+    if (withLinks) {
+      links(position, board, out, Inputs.MAX_OF_BOARD);
+    }
     return Inputs.withoutBlanks(out, withLinks ? MAX_ON : Inputs.MAX_OF_BOARD, PER_HOME);
   }
 

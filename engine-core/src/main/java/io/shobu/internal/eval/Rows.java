@@ -32,7 +32,7 @@ final class Rows {
   }
 
   boolean isZero(int row) {
-    return areWithin(Arrays.copyOfRange(weights, row * width, (row + 1) * width), 0);
+    return Arrays.equals(weights, row * width, (row + 1) * width, new short[width], 0, width);
   }
 
   /** Whether no weight is further from zero than the limit. */
