@@ -58,7 +58,7 @@ public final class LazySmp {
       Consumer<SearchResult> listener,
       ObjIntConsumer<Runnable> gate) {
     table.age();
-    SearchProgress progress = new SearchProgress(budget, listener);
+    SearchProgress progress = new SearchProgress(searchers.size(), budget, listener);
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     IntConsumer work =
         thread -> {

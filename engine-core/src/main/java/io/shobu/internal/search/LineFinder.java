@@ -8,7 +8,8 @@ import java.util.Optional;
 
 /**
  * Makes a root turn's line whole. The search keeps a line only for an exact score, and even then
- * stops at a check that has no answer. The rest is read back from the table.
+ * stops at a check that has no answer, or where another thread had been. The rest is read back from
+ * the table.
  */
 final class LineFinder {
   private final SearchStack stack;
@@ -30,9 +31,9 @@ final class LineFinder {
     this.counter = counter;
   }
 
-  /** A principal variation, played to the end of the game if its score is a win or a loss. */
-  Variation forExact(Variation line) {
-    return Scores.isDecided(line.score()) ? toEnd(line).orElseThrow() : line;
+  /** A principal variation of this depth, or to the end of the game if it is a win or a loss. */
+  Variation forExact(Variation line, int depth) {
+    return Scores.isDecided(line.score()) ? toEnd(line).orElseThrow() : toLength(line, depth);
   }
 
   /** The line of a turn that failed high. A win that cannot be shown is stated only as beta. */
@@ -44,10 +45,14 @@ final class LineFinder {
         .orElseGet(() -> forEstimate(turn, Math.min(beta, Scores.DECIDED - 1), depth));
   }
 
-  /** A line of this length if it can be, along the table's turns or else the likeliest. */
   Variation forEstimate(int first, int score, int length) {
-    ImmutableIntArray.Builder turns = ImmutableIntArray.builder().add(first);
-    Frame node = stack.follow(stack.root(), first);
+    return toLength(new Variation(score, ImmutableIntArray.of(first)), length);
+  }
+
+  /** Continues a line to this length if it can, along the table's turns or else the likeliest. */
+  private Variation toLength(Variation line, int length) {
+    ImmutableIntArray.Builder turns = ImmutableIntArray.builder().addAll(line.turns());
+    Frame node = endOf(line);
     while (node.ply < length && isOpen(node)) {
       int turn = expectedTurn(node);
       if (turn == Turns.NONE) {
@@ -56,7 +61,15 @@ final class LineFinder {
       turns.add(turn);
       node = stack.follow(node, turn);
     }
-    return new Variation(score, turns.build());
+    return new Variation(line.score(), turns.build());
+  }
+
+  private Frame endOf(Variation line) {
+    Frame node = stack.root();
+    for (int i = 0; i < line.turns().length(); i++) {
+      node = stack.follow(node, line.turns().get(i));
+    }
+    return node;
   }
 
   /** An estimate foresees no end of the game, so its line leads to none. */
@@ -72,10 +85,7 @@ final class LineFinder {
   /** Continues a won or lost line to the end, unless the table has lost too much of the proof. */
   private Optional<Variation> toEnd(Variation line) {
     ImmutableIntArray.Builder turns = ImmutableIntArray.builder().addAll(line.turns());
-    Frame node = stack.root();
-    for (int i = 0; i < line.turns().length(); i++) {
-      node = stack.follow(node, line.turns().get(i));
-    }
+    Frame node = endOf(line);
     int lastPly = Scores.distance(line.score());
     while (!node.position.isLost()) {
       boolean winnerMoves = (lastPly - node.ply) % 2 == 1;

@@ -18,6 +18,7 @@ final class SearchProgress {
   /** Leaves a margin below the second that is promised. */
   private static final long MAX_SILENCE = Duration.ofMillis(950).toNanos();
 
+  private final int threads;
   private final SearchBudget budget;
   private final Consumer<SearchResult> listener;
   private volatile @Nullable SearchResult best;
@@ -28,10 +29,16 @@ final class SearchProgress {
   private volatile int stableIterations;
   private long lastReport;
 
-  SearchProgress(SearchBudget budget, Consumer<SearchResult> listener) {
+  SearchProgress(int threads, SearchBudget budget, Consumer<SearchResult> listener) {
+    this.threads = threads;
     this.budget = budget;
     this.listener = listener;
     lastReport = budget.elapsed();
+  }
+
+  /** Whether more than one thread is searching. */
+  boolean isShared() {
+    return threads > 1;
   }
 
   /** The most trustworthy result so far, with the depth of the deepest finished iteration. */

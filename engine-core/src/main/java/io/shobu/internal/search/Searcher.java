@@ -22,7 +22,7 @@ public final class Searcher {
   private final int aspirationWindow;
   private final RootTurns rootTurns;
   private final LineFinder lineFinder;
-  private SearchProgress progress = new SearchProgress(SearchBudget.ofNodes(0), result -> {});
+  private SearchProgress progress = new SearchProgress(1, SearchBudget.ofNodes(0), result -> {});
 
   /** Whether unlikely turns of the root may wait for a later iteration. */
   private boolean mayDefer;
@@ -56,7 +56,7 @@ public final class Searcher {
   /** Searches alone until the task is done or the budget spent, reporting its progress. */
   public SearchResult search(
       SearchTask task, SearchBudget budget, Consumer<SearchResult> listener) {
-    SearchProgress own = new SearchProgress(budget, listener);
+    SearchProgress own = new SearchProgress(1, budget, listener);
     run(task, budget, own);
     return own.best();
   }
@@ -88,7 +88,7 @@ public final class Searcher {
     counter.start(budget, thread == 0 ? shared::reportIfDue : () -> {});
     stack.start(task);
     scorer.start(task);
-    table.start(task);
+    table.start(task, shared.isShared());
     rootTurns.order(task.turns(), task.lines());
     // Further lines are often unlikely ones, and a rival must be free to prefer a poor turn.
     mayDefer = task.lines() == 1 && task.noise().amplitude() == 0;
@@ -193,7 +193,7 @@ public final class Searcher {
     Variation line =
         score >= beta
             ? lineFinder.forBound(turn, score, beta, depth)
-            : lineFinder.forExact(new Variation(score, stack.lineAfter(turn)));
+            : lineFinder.forExact(new Variation(score, stack.lineAfter(turn)), depth);
     rootTurns.promote(from, place, line);
     // A loss is the position's score only once every turn has been searched, and to do better than
     // some loss says nothing yet.

@@ -88,9 +88,9 @@ final class TreeSearch {
       return node.staticEval;
     }
     long entry = table.probe(node);
-    int tableScore = Scores.lengthen(TableEntry.score(entry), node.ply);
-    if (!principal && table.isCutoff(entry, tableScore, depth, beta, fullWidth)) {
-      return tableScore;
+    int known = table.cutoff(entry, node, depth, alpha, beta, fullWidth);
+    if (known != TableAccess.NO_CUTOFF) {
+      return known;
     }
     return mayPrune
         ? searchShallowerIfAhead(node, TableEntry.turn(entry), depth, beta)
@@ -148,6 +148,10 @@ final class TreeSearch {
         }
       }
       node.addFailedTurn(tried++, turn);
+      int known = foundMeanwhile(node, depth, floor, beta);
+      if (known != TableAccess.NO_CUTOFF) {
+        return known;
+      }
     }
     int bound =
         best >= beta
@@ -155,6 +159,13 @@ final class TreeSearch {
             : best > floor ? TableEntry.EXACT : TableEntry.UPPER_BOUND;
     table.store(node, bestTurn, best, depth, bound, isFullWidth(floor, beta));
     return best;
+  }
+
+  /** The score of a node that another thread has finished while this one was in it, if one has. */
+  private int foundMeanwhile(Frame node, int depth, int alpha, int beta) {
+    return table.isShared() && depth > 1 && !isFullWidth(alpha, beta)
+        ? table.cutoff(table.probe(node), node, depth, alpha, beta, false)
+        : TableAccess.NO_CUTOFF;
   }
 
   /** The first turn gets the whole window. The others must first beat alpha in a null window. */

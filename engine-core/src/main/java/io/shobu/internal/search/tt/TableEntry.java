@@ -53,12 +53,9 @@ public final class TableEntry {
     return (int) (entry >>> DEPTH_SHIFT) & DEPTH_MASK;
   }
 
+  /** Whether an entry gives a bound; for {@link #EXACT}, both. */
   public static boolean hasBound(long entry, int bound) {
-    return (entry >>> BOUND_SHIFT & bound) != 0;
-  }
-
-  static boolean isExact(long entry) {
-    return (entry >>> BOUND_SHIFT & EXACT) == EXACT;
+    return (entry >>> BOUND_SHIFT & bound) == bound;
   }
 
   public static boolean isFullWidth(long entry) {

@@ -76,7 +76,7 @@ public final class TranspositionTable {
   private boolean outranks(long old, long entry) {
     return TableEntry.generation(old) == generation
         && TableEntry.depth(old) >= TableEntry.depth(entry) + SHALLOWER_LIMIT
-        && !TableEntry.isExact(entry)
+        && !TableEntry.hasBound(entry, TableEntry.EXACT)
         && !TableEntry.isFullWidth(entry);
   }
 
