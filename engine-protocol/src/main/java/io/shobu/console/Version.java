@@ -1,13 +1,13 @@
 package io.shobu.console;
 
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
-import com.google.common.io.Resources;
 import io.shobu.search.Engine;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /** The program's name and version. */
 public final class Version {
@@ -33,14 +33,15 @@ public final class Version {
   }
 
   private static String checksum(List<URL> files) {
-    Hasher hasher = Hashing.crc32().newHasher();
-    try {
-      for (URL file : files) {
-        hasher.putBytes(Resources.toByteArray(file));
+    // Guava's hashing would add forty classes to every start.
+    CRC32 crc = new CRC32();
+    for (URL file : files) {
+      try (InputStream in = file.openStream()) {
+        crc.update(in.readAllBytes());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-    return hasher.hash().toString();
+    return HexFormat.of().toHexDigits((int) crc.getValue());
   }
 }
