@@ -38,6 +38,8 @@ module io.shobu.core {
       io.shobu.bench;
   exports io.shobu.internal.search.limits to
       io.shobu.bench;
+  exports io.shobu.internal.search.ordering to
+      io.shobu.bench;
   exports io.shobu.internal.search.params to
       io.shobu.bench;
   exports io.shobu.internal.search.tt to

@@ -9,11 +9,9 @@ import io.shobu.internal.eval.HandEvaluator;
 import io.shobu.internal.eval.Kernels;
 import io.shobu.internal.eval.NetworkEvaluator;
 import io.shobu.internal.eval.NetworkFile;
-import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.infra.Blackhole;
 
 /**
  * Finding the threats of one position, and evaluating it. The positions follow each other as in a
@@ -27,7 +25,6 @@ public class EvaluationBenchmark extends Defaults {
   private final Weights weights = NetworkFile.decode(NetworkFile.bundled(), "the bundled network");
   private final Evaluator network = NetworkEvaluator.vector(weights);
   private final Evaluator portable = NetworkEvaluator.portable(weights);
-  private final RatedSlides slides = new RatedSlides();
   private final boolean hasVectors = Kernels.name().startsWith("vector");
 
   /** The bundled network on the Vector API. */
@@ -41,16 +38,6 @@ public class EvaluationBenchmark extends Defaults {
   @Benchmark
   public int portableKernel() {
     return evaluateAll(portable);
-  }
-
-  /** The policy's ratings of all slides, on the fastest kernel. */
-  @Benchmark
-  public void rateSlides(Blackhole sink) {
-    for (int i = 0; i < Sample.SIZE; i++) {
-      state.set(sample.mine[i], sample.theirs[i]);
-      network.rateSlides(state, slides);
-      sink.consume(slides);
-    }
   }
 
   /** The hand-written evaluation. */
