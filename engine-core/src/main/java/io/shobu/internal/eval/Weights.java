@@ -89,7 +89,7 @@ public final class Weights {
   }
 
   /** Whether any row of the {@link Policy}'s links has a weight. */
-  boolean hasPolicyLinks() {
+  public boolean hasPolicyLinks() {
     return hasPolicyLinks;
   }
 

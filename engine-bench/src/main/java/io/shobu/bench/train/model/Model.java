@@ -8,7 +8,6 @@ import io.shobu.internal.eval.RatedSlides;
 import io.shobu.internal.eval.Weights;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** The network of {@link Weights} in floats. Its output is the log of the mover's odds. */
 public final class Model {
@@ -87,11 +86,7 @@ public final class Model {
 
   /** Whether the policy has learned its links, and so goes on with them. */
   boolean hasPolicyLinks() {
-    return IntStream.range(0, policy.weights.length)
-        .anyMatch(
-            i ->
-                Policy.isLink(i / Policy.WIDTH)
-                    && Math.round(policy.weights[i] * RatedSlides.ONE) != 0);
+    return quantise().hasPolicyLinks();
   }
 
   /** Takes the links out of the policy, which makes it faster once it has learned to do without. */
