@@ -23,9 +23,9 @@ final class PassiveSlides {
    */
   private final int[] entries = new int[4 * QUIET_ENTRIES];
 
-  /** Whether a turn with this rank has a passive slide. */
-  static boolean isReal(int turnRank) {
-    return turnRank > ABSENT / 2;
+  /** 1 if a turn with this rank has a passive slide, and 0 if not. */
+  static int oneIfReal(int turnRank) {
+    return (ABSENT / 2 - turnRank) >>> (Integer.SIZE - 1);
   }
 
   void clear() {

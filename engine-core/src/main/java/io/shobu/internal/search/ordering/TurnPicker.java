@@ -22,6 +22,9 @@ public final class TurnPicker {
 
   private static final int RANK_PER_RATING = RANK_ONE / RatedSlides.ONE;
   private static final int HISTORY_WEIGHT_BITS = 10;
+  private static final int KIND_AND_BOARD =
+      PackedSlides.pack(
+          Bits.SQUARES - Bits.BOARD_SQUARES, 0, PackedSlides.SHOVE | PackedSlides.SHOVE_OFF);
 
   private final BoardState position;
   private final Evaluator evaluator;
@@ -110,7 +113,7 @@ public final class TurnPicker {
       list();
     }
     for (int best = queue.best();
-        PassiveSlides.isReal(AttackQueue.rankOf(best));
+        PassiveSlides.oneIfReal(AttackQueue.rankOf(best)) == 1;
         best = queue.best()) {
       int turn = take(best);
       gap = topRank - AttackQueue.rankOf(best);
@@ -160,18 +163,22 @@ public final class TurnPicker {
     }
   }
 
-  /** Returns how many attacks are in the queue, some of which may have no passive slide. */
+  /** Queues the attacks that make a turn, and returns how many. A branch would guess wrong. */
   private int listAttacks() {
     int count = 0;
     for (int i = 0; i < slides.count(); i++) {
       int slide = slides.slide(i);
-      // A quiet attack on the dark home board is the twin of a passive slide there.
-      if ((PackedSlides.kind(slide) | Bits.boardOf(PackedSlides.from(slide))) != 0) {
-        attacks[count] = slide;
-        queue.put(count++, rank(i, history.attack(slide)) + passives.rank(slide, 0));
-      }
+      int rank = rank(i, history.attack(slide)) + passives.rank(slide, 0);
+      attacks[count] = slide;
+      queue.put(count, rank);
+      count += PassiveSlides.oneIfReal(rank) & oneUnlessTwin(slide);
     }
     return count;
+  }
+
+  /** A quiet attack on the dark home board is the twin of a passive slide there. */
+  private static int oneUnlessTwin(int attack) {
+    return -(attack & KIND_AND_BOARD) >>> (Integer.SIZE - 1);
   }
 
   private int rank(int index, int value) {
