@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 public final class Searcher {
   private static final int MIN_ASPIRATION_DEPTH = 4;
   private static final int WINDOW_GROWTH = 2;
+  private static final int ITERATIONS_AT_ONCE = 4;
 
   private final int thread;
   private final NodeCounter counter = new NodeCounter();
@@ -97,9 +98,9 @@ public final class Searcher {
     offer(0);
   }
 
-  /** Half of the threads search one ply or more beyond the first, so that they share less work. */
+  /** The tree is too narrow to share, so threads spread over several iterations instead. */
   private int lookAhead() {
-    return Integer.numberOfTrailingZeros(thread + 1);
+    return thread % ITERATIONS_AT_ONCE;
   }
 
   /** Goes on from another thread's result, if that is ahead. */
