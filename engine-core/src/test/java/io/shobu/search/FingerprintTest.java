@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 /** The one test that pins what the search does. No other may depend on a count of its nodes. */
 class FingerprintTest {
-  private static final long NODES = 44_028;
+  private static final long NODES = 38_894;
 
   private static final String HINT =
       """

@@ -10,6 +10,9 @@ final class Pruning {
   private static final int HUNDREDTHS = 100;
   private static final int MAX_DEFICIT = 200;
 
+  /** The fewest plies that ProbCut saves. A deep node saves half of its own. */
+  private static final int PROB_CUT_REDUCTION = 4;
+
   /** The root's first turns are the best by evaluation or so far, so none is deferred. */
   private static final int ROOT_TURNS_ALWAYS_TRIED = 3;
 
@@ -31,9 +34,9 @@ final class Pruning {
   private final int principalReduction;
   private final int gapWhenBehind;
   private final int parentShare;
+  private final int unknownNodeDepth;
   private final int probCutMargin;
   private final int probCutDepth;
-  private final int probCutReduction;
   private final short[] reductions = new short[TABLE_SIZE * TABLE_SIZE];
 
   Pruning(Parameters parameters) {
@@ -55,9 +58,9 @@ final class Pruning {
     principalReduction = parameters.get(Parameter.PRINCIPAL_REDUCTION);
     gapWhenBehind = parameters.get(Parameter.GAP_WHEN_BEHIND);
     parentShare = parameters.get(Parameter.PARENT_SHARE);
+    unknownNodeDepth = parameters.get(Parameter.UNKNOWN_NODE_DEPTH);
     probCutMargin = parameters.get(Parameter.PROB_CUT_MARGIN);
     probCutDepth = parameters.get(Parameter.PROB_CUT_DEPTH);
-    probCutReduction = parameters.get(Parameter.PROB_CUT_REDUCTION);
     fillReductions(parameters);
   }
 
@@ -67,6 +70,11 @@ final class Pruning {
    */
   int tempered(int staticEval, int parentEval) {
     return staticEval - (staticEval + parentEval) * parentShare / Parameter.WHOLE;
+  }
+
+  /** Internal iterative reduction: a node that no search has found a turn in seldom matters. */
+  int depthWithoutTableTurn(int depth) {
+    return depth >= unknownNodeDepth ? depth - 1 : depth;
   }
 
   /** ProbCut: whether to ask a shallow search, which is likely to end far above beta. */
@@ -79,7 +87,7 @@ final class Pruning {
   }
 
   int probCutDepth(int depth) {
-    return Math.max(depth - probCutReduction, 1);
+    return Math.max(Math.min(depth - PROB_CUT_REDUCTION, depth / 2), 1);
   }
 
   /** Reverse futility pruning: the mover is too far ahead for a shallow search to undo it. */

@@ -79,9 +79,8 @@ final class TreeSearch {
       return soonestLoss >= beta ? soonestLoss : soonestWin;
     }
 
-    boolean principal = beta - alpha > 1;
     boolean fullWidth = isFullWidth(alpha, beta);
-    boolean mayPrune = !principal && !fullWidth && node.position.checks() == 0;
+    boolean mayPrune = beta - alpha == 1 && !fullWidth;
     node.staticEval = fullWidth ? 0 : scorer.staticEval(node);
     // Before the table's probe, which most such nodes then never have to wait for.
     if (mayPrune && pruning.isFarAboveBeta(node.staticEval, beta, depth)) {
@@ -92,9 +91,11 @@ final class TreeSearch {
     if (known != TableAccess.NO_CUTOFF) {
       return known;
     }
-    return mayPrune
-        ? searchShallowerIfAhead(node, TableEntry.turn(entry), depth, beta)
-        : searchTurns(node, TableEntry.turn(entry), depth, alpha, beta);
+    int tableTurn = TableEntry.turn(entry);
+    int plies = fullWidth || tableTurn != Turns.NONE ? depth : pruning.depthWithoutTableTurn(depth);
+    return mayPrune && node.position.checks() == 0
+        ? searchShallowerIfAhead(node, tableTurn, plies, beta)
+        : searchTurns(node, tableTurn, plies, alpha, beta);
   }
 
   /**

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 /** {@code shobu bench}, whose count of nodes is a fingerprint of the search. */
 @Command(name = "bench", description = "Search fixed positions, and print the nodes and the speed.")
 public final class BenchCommand extends Subcommand {
-  private static final int DEFAULT_DEPTH = 13;
+  private static final int DEFAULT_DEPTH = 17;
   private static final double NANOS_PER_SECOND = 1e9;
 
   /** Openings, middle games and endings. */
