@@ -12,7 +12,7 @@ package io.shobu.internal.search;
 public record WinModel(
     double margin, double endingMargin, double spread, double endingSpread, double endingPower) {
   /** As {@code shobu-bench calibrate} fitted it. docs/training.md has the method. */
-  public static final WinModel FITTED = new WinModel(11, 917, 93, 231, 2.88);
+  public static final WinModel FITTED = new WinModel(14, 972, 98, 291, 2.85);
 
   public static final int TYPICAL_STONES = 26;
 
