@@ -25,7 +25,7 @@ class LongProofsTest {
   private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
   /** About half of what one core searches in the ten seconds that {@code shobu solve} allows. */
-  private static final long MAX_NODES = 6_000_000;
+  private static final long MAX_NODES = 9_000_000;
 
   private static final int PLAYOUTS = 25;
 

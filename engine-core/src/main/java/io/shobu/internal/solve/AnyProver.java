@@ -55,7 +55,14 @@ final class AnyProver {
    * The margins for play are tuned near a level score, and are too tight where a side is winning.
    */
   private static final Parameters CHOOSING =
-      Parameters.DEFAULT.with(Parameter.PARENT_SHARE, 0).with(Parameter.FAR_ABOVE_MARGIN, 200);
+      Parameters.DEFAULT
+          .with(Parameter.PARENT_SHARE, 0)
+          .with(Parameter.GAP_WHEN_BEHIND, 0)
+          .with(Parameter.FAR_ABOVE_MARGIN, 120)
+          .with(Parameter.CHECK_MARGIN, 300)
+          .with(Parameter.PROB_CUT_DEPTH, 12)
+          .with(Parameter.UNKNOWN_NODE_DEPTH, 20)
+          .with(Parameter.ROOT_GAP, 400);
 
   private final ProofStack stack;
   private final Evaluator evaluator;
