@@ -103,7 +103,8 @@ class WarmUpTest {
 
   @Test
   void withLateAnswersTheWaitIsForTheWholeWarmUpAndTimeIsKeptBack() {
-    step = Duration.ofMillis(30);
+    // Long, so that the time runs out before even a fast machine has searched all the nodes.
+    step = Duration.ofMillis(200);
 
     engine.startWarmUp().join();
 
