@@ -2,6 +2,7 @@ package io.shobu.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import io.shobu.rules.Position;
 import io.shobu.rules.Turn;
 import io.shobu.testing.Oracle;
@@ -25,7 +26,10 @@ class LongProofsTest {
   private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
   /** About half of what one core searches in the ten seconds that {@code shobu solve} allows. */
-  private static final long MAX_NODES = 9_000_000;
+  private static final long MAX_NODES = 6_000_000;
+
+  /** In the last position the search misses the quick win, and the solver proves a slow one. */
+  private static final long MAX_NODES_FOR_LAST = 9_000_000;
 
   private static final int PLAYOUTS = 25;
 
@@ -37,12 +41,13 @@ class LongProofsTest {
 
   @ParameterizedTest
   @MethodSource("longWins")
-  void provesALongWinSoon(String sfen) {
+  void provesALongWinSoon(String sfen) throws IOException {
     Solution solution = Solver.create().solveAny(Position.parse(sfen), FOREVER);
 
     assertThat(solution.toString()).startsWith("win within ");
     assertThat(solution.isShortest()).isFalse();
-    assertThat(solution.nodes()).isLessThan(MAX_NODES);
+    assertThat(solution.nodes())
+        .isLessThan(sfen.equals(Iterables.getLast(longWins())) ? MAX_NODES_FOR_LAST : MAX_NODES);
   }
 
   @ParameterizedTest
