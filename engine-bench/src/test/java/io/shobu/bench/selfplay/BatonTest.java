@@ -28,7 +28,7 @@ class BatonTest {
             new TranspositionTable(2),
             EvaluatorSpec.bundled()::newEvaluator,
             Parameters.DEFAULT);
-    Game game = Game.from(Position.start());
+    Game game = Game.start();
     for (int ply = 0; ply < 4; ply++) {
       SearchResult result = Baton.search(smp, MoverView.task(game, DrawRules.standard()), 3000);
       Side mover = game.position().sideToMove();

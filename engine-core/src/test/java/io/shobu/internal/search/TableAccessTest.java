@@ -15,7 +15,6 @@ import io.shobu.internal.search.tt.TableEntry;
 import io.shobu.internal.search.tt.TranspositionTable;
 import io.shobu.rules.DrawRules;
 import io.shobu.rules.Game;
-import io.shobu.rules.Position;
 import org.junit.jupiter.api.Test;
 
 class TableAccessTest {
@@ -74,7 +73,7 @@ class TableAccessTest {
 
   private static TableAccess access(boolean shared) {
     TableAccess access = new TableAccess(new TranspositionTable(1));
-    access.start(MoverView.task(Game.from(Position.start()), DrawRules.none()), shared);
+    access.start(MoverView.task(Game.start(), DrawRules.none()), shared);
     return access;
   }
 }
